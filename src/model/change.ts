@@ -1,0 +1,94 @@
+import type { Catalog } from './catalog.ts';
+import type { Edit } from './draft.ts';
+import type { Release } from './release.ts';
+import type { Applicability, Bites, Severity, Status } from './report.ts';
+import type { Subject } from './subject.ts';
+import type { Path } from './value.ts';
+
+export const KUBERNETES = 'kubernetes';
+
+export interface Step {
+  at: Release;
+  status: Status | 'ok';
+  /** Completes "X ... as of 1.25" where the status's own wording is too vague. */
+  says?: string;
+  atMost?: Severity;
+}
+
+/** One thing that differs between releases. The id stays the same when a deprecation turns into a removal. */
+export interface Change {
+  id: string;
+  title: string;
+  subjects: string[];
+  rule: string;
+  with?: object;
+  /** Keys of other subjects that the rule consults once all input is read. */
+  needs?: string[];
+  /** Empty when each hit brings its own. */
+  history: Step[];
+  /** A `changed` step stays worth an info after the upgrade that crossed it. */
+  lingers?: boolean;
+  bites: Bites;
+  advice: string;
+  details?: string;
+  sources: string[];
+  fix?: { use: string; since?: Release };
+}
+
+export interface Hit {
+  path: Path;
+  /** `value` shows the value in the excerpt, so use it only for names that cannot be secret. */
+  part?: 'key' | 'value';
+  /** The offending thing, as the start of a sentence. */
+  what: string;
+  /** Replaces the sentence that would be made from `what` and the history. */
+  message?: string;
+  advice?: string;
+  history?: Step[];
+  atMost?: Severity;
+  sources?: string[];
+  /** The value that should stand at `path`, for a fixer to write. */
+  suggestion?: unknown;
+}
+
+export type Peers = (key: string) => readonly Subject[];
+
+/** Hits that depend on other objects, worked out when all input is read. */
+export type Deferred = (peers: Peers) => Hit[];
+
+export interface RuleContext {
+  catalog: Catalog;
+  /** The release being judged. For wording and advice: only `judge` decides whether a hit counts. */
+  target: Release;
+}
+
+export type Rule<Params = undefined> = (subject: Subject, params: Params, context: RuleContext) => Hit[] | Deferred;
+
+export interface Fix {
+  title: string;
+  applicability: Applicability;
+  /** Paths start at the subject. */
+  edits: Edit[];
+  /** What an unsafe fix takes for granted, or why a manual one cannot be written. */
+  caveat?: string;
+  /** Worth telling whoever applies it. */
+  note?: string;
+  /** The oldest release that takes the result, where the knowledge cannot say it in advance. */
+  since?: Release;
+}
+
+export type Fixer<Params = undefined> = (
+  subject: Subject,
+  hit: Hit,
+  params: Params,
+  context: RuleContext,
+) => Fix | undefined;
+
+export interface Product {
+  name: string;
+  title: string;
+  aliases: string[];
+  /** Oldest first. */
+  releases: Release[];
+  changes: Change[];
+}

@@ -1,0 +1,45 @@
+/** A major and minor version, such as `1.30`. Always a string: as a number it would equal 1.3. */
+export type Release = string;
+
+/** Product name to release. */
+export type Versions = Readonly<Record<string, Release>>;
+
+function ordinal(release: Release): number {
+  const dot = release.indexOf('.');
+  return Number(release.slice(0, dot)) * 1e6 + Number(release.slice(dot + 1));
+}
+
+export function compareReleases(a: Release, b: Release): number {
+  return ordinal(a) - ordinal(b);
+}
+
+export function isBefore(a: Release, b: Release): boolean {
+  return compareReleases(a, b) < 0;
+}
+
+/** Reads `1.10-1.15 1.18 1.20+` as a list of the `known` releases. */
+export function expandRanges(ranges: string, known: readonly Release[]): Release[] {
+  return ranges
+    .split(' ')
+    .filter(Boolean)
+    .flatMap((range) => {
+      const [first = '', last = first] = range.replace('+', '').split('-');
+      return known.slice(known.indexOf(first), range.endsWith('+') ? undefined : known.indexOf(last) + 1);
+    });
+}
+
+/** The reverse of `expandRanges`. A run that reaches the newest release stays open, so a new release changes few lines. */
+export function compactRanges(releases: ReadonlySet<Release>, known: readonly Release[]): string {
+  const runs: string[] = [];
+  let first: Release | undefined;
+  for (const [index, release] of known.entries()) {
+    if (!releases.has(release)) continue;
+    first ??= release;
+    const next = known[index + 1];
+    if (next !== undefined && releases.has(next)) continue;
+    if (next === undefined) runs.push(`${first}+`);
+    else runs.push(first === release ? first : `${first}-${release}`);
+    first = undefined;
+  }
+  return runs.join(' ');
+}

@@ -1,0 +1,105 @@
+import type { Release, Versions } from './release.ts';
+
+export type Severity = 'error' | 'warning' | 'info';
+export type Status = 'absent' | 'rejected' | 'ineffective' | 'deprecated' | 'changed';
+export type Bites = 'write' | 'start' | 'run' | 'build';
+
+/** `safe` keeps behaviour, `unsafe` assumes something that a person should confirm, `manual` is never written. */
+export type Applicability = 'safe' | 'unsafe' | 'manual';
+
+export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info'];
+
+export interface Upgrade {
+  from: Versions;
+  to: Versions;
+  /** The products for which the caller gave no version, at either end. */
+  assumed: { from: string[]; to: string[] };
+}
+
+/** Lines and columns count from 1; `endColumn` is the first column after the span. */
+export interface Location {
+  file: string;
+  line?: number;
+  column?: number;
+  endLine?: number;
+  endColumn?: number;
+}
+
+export interface ObjectIdentity {
+  cluster?: string;
+  namespace?: string;
+  apiVersion: string;
+  kind: string;
+  name: string;
+}
+
+export interface FixSummary {
+  title: string;
+  applicability: Applicability;
+  /** What an unsafe fix takes for granted, or why a manual one cannot be written. */
+  caveat?: string;
+  /** Present when the current cluster would refuse the result: the first release that takes it. */
+  notBefore?: Versions;
+}
+
+export interface Finding {
+  id: string;
+  severity: Severity;
+  status: Status;
+  bites: Bites;
+  /** Whether the upgrade brings this about. `unknown` when it is older than an assumed starting release. */
+  timing: 'new' | 'already' | 'unknown';
+  /** The release in which the status began, unless it is older than the knowledge. */
+  since?: Release;
+  message: string;
+  advice: string;
+  subject: string;
+  object: ObjectIdentity;
+  /** The field within the object, such as `spec.volumes[0].gitRepo`. */
+  field: string;
+  location: Location;
+  /** The source line, cut down to the offending key or value. */
+  excerpt?: string;
+  /** The offending part of `excerpt`, as start and end offsets. */
+  highlight?: [number, number];
+  sources: string[];
+  fix?: FixSummary;
+}
+
+/** Something that was not checked. A blocking gap is input that should have been read and was not. */
+export interface Gap {
+  what: string;
+  reason: string;
+  remedy: string;
+  blocking: boolean;
+  location?: Location;
+}
+
+export interface Report {
+  schema: 1;
+  upgrade: Upgrade;
+  findings: Finding[];
+  gaps: Gap[];
+  checked: { files: number; objects: number };
+}
+
+export interface AppliedFix {
+  /** Of the finding that it mends. */
+  id: string;
+  title: string;
+  applicability: 'safe' | 'unsafe';
+  /** What an unsafe fix took for granted. */
+  caveat?: string;
+  note?: string;
+  subject: string;
+  object: ObjectIdentity;
+  /** In the file as it was. */
+  location: Location;
+}
+
+/** What `check` says of the result, and what was done to get there. */
+export interface FixReport extends Report {
+  fixes: AppliedFix[];
+  /** The oldest release that takes every fixed object, if some known release does not. */
+  requires?: Versions;
+}

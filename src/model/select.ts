@@ -1,0 +1,54 @@
+import { childrenOf, isSet, type Path, valueAt } from './value.ts';
+
+export interface Selected {
+  path: Path;
+  value: unknown;
+}
+
+type Step = { keys: string[] } | { prefix: string };
+
+const compiled = new Map<string, Step[]>();
+
+function compile(pattern: string): Step[] {
+  let steps = compiled.get(pattern);
+  if (!steps) {
+    steps = [...pattern.matchAll(/\[([^\]]+)\]|([^.[]+)/g)].map(([, bracketed, bare]): Step => {
+      const text = bracketed ?? bare ?? '';
+      return text.endsWith('*') ? { prefix: text.slice(0, -1) } : { keys: text.split('|') };
+    });
+    compiled.set(pattern, steps);
+  }
+  return steps;
+}
+
+function descend(value: unknown, steps: Step[], path: (string | number)[], found: Selected[]): void {
+  if (!isSet(value)) return;
+  const step = steps[path.length];
+  if (!step) {
+    found.push({ path: [...path], value });
+    return;
+  }
+  const enter = (key: string | number, child: unknown): void => {
+    path.push(key);
+    descend(child, steps, path, found);
+    path.pop();
+  };
+  if ('keys' in step) for (const key of step.keys) enter(key, valueAt(value, key));
+  else for (const [key, child] of childrenOf(value)) if (String(key).startsWith(step.prefix)) enter(key, child);
+}
+
+/**
+ * Finds the non-null values that a pattern names. Steps are separated by dots: `*` is every item or key, `a|b` is
+ * either key, and brackets hold a key that has dots, which may end in `*`.
+ */
+export function select(root: unknown, ...patterns: string[]): Selected[] {
+  const found: Selected[] = [];
+  for (const pattern of patterns) descend(root, compile(pattern), [], found);
+  return found;
+}
+
+/** Visits every value under `root`, parents first. A visitor that returns false keeps the walk out of that value. */
+export function walk(root: unknown, base: Path, visit: (value: unknown, path: Path) => boolean): void {
+  if (!visit(root, base)) return;
+  for (const [key, child] of childrenOf(root)) walk(child, [...base, key], visit);
+}

@@ -1,0 +1,36 @@
+import { distance } from 'fastest-levenshtein';
+
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
+}
+
+const LONGEST_QUOTE = 200;
+
+/** Sets a name apart in a sentence. */
+export function code(text: unknown): string {
+  const whole = String(text);
+  return `\`${whole.length > LONGEST_QUOTE ? `${whole.slice(0, LONGEST_QUOTE)}…` : whole}\``;
+}
+
+/** `a`, `a and b`, `a, b and c`, or with a limit `a, b and 3 more`. */
+export function enumerate(items: readonly string[], limit = Number.POSITIVE_INFINITY): string {
+  const shown = items.length > limit ? [...items.slice(0, limit), `${items.length - limit} more`] : items;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
+}
+
+/** The candidate that `word` is most likely a slip for. */
+export function closest(word: string, candidates: Iterable<string>): string | undefined {
+  let best: string | undefined;
+  let limit = Math.min(3, Math.floor(word.length / 3)) + 1;
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - word.length) >= limit) continue;
+    const apart = distance(word.toLowerCase(), candidate.toLowerCase());
+    if (apart < limit) [best, limit] = [candidate, apart];
+  }
+  return best;
+}
+
+/** Orders by code unit, so that output is the same in every locale. */
+export function compareText(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}
