@@ -1,0 +1,42 @@
+export interface Position {
+  line: number;
+  column: number;
+}
+
+/** Turns offsets into lines and columns, both from 1. */
+export class Lines {
+  private starts: number[] | undefined;
+
+  constructor(readonly text: string) {}
+
+  position(offset: number): Position {
+    this.starts ??= this.findStarts();
+    let [low, high] = [0, this.starts.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((this.starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low + 1, column: offset - (this.starts[low] ?? 0) + 1 };
+  }
+
+  private findStarts(): number[] {
+    const starts = [0];
+    const lineBreak = /\r\n?|\n/g;
+    while (lineBreak.test(this.text)) starts.push(lineBreak.lastIndex);
+    return starts;
+  }
+}
+
+/** The offset of the line break at or after `offset`, or the end of the text. */
+export function lineEnd(text: string, offset: number): number {
+  let end = offset;
+  while (end < text.length && text[end] !== '\n' && text[end] !== '\r') end++;
+  return end;
+}
+
+export function lineStart(text: string, offset: number): number {
+  let start = offset;
+  while (start > 0 && text[start - 1] !== '\n' && text[start - 1] !== '\r') start--;
+  return start;
+}
