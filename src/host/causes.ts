@@ -1,0 +1,8 @@
+import { getSystemErrorMap } from 'node:util';
+import { messageOf } from '../model/errors.ts';
+
+/** `permission denied`, without the system call and absolute path that Node adds. */
+export function causeOf(error: unknown): string {
+  const { errno } = error as NodeJS.ErrnoException;
+  return (errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1]) ?? messageOf(error);
+}

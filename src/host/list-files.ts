@@ -1,0 +1,103 @@
+import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { join, resolve, sep } from 'node:path';
+import { UsageError } from '../model/errors.ts';
+import type { Listing } from '../model/host.ts';
+import { compareText } from '../model/words.ts';
+import { causeOf } from './causes.ts';
+import { gitignoreIn, gitignoresAbove, isIgnored, type Scope, scopeOf } from './ignores.ts';
+
+const NEVER_ENTERED = new Set(['.git', 'node_modules']);
+
+function statArgument(path: string, cwd: string): Stats {
+  try {
+    if (path === '') throw new Error('the path is empty');
+    return statSync(resolve(cwd, path));
+  } catch (error) {
+    throw new UsageError(`cannot read ${path}: ${causeOf(error)}`);
+  }
+}
+
+class Walker {
+  readonly listing: Listing = { files: [], gaps: [] };
+  /** Real paths, so that links neither loop nor bring a file in twice. */
+  private readonly seen = new Set<string>();
+  private readonly links: (() => void)[] = [];
+
+  constructor(private readonly wanted: (name: string) => boolean) {}
+
+  private isNew(real: string): boolean {
+    return !this.seen.has(real) && Boolean(this.seen.add(real));
+  }
+
+  file(name: string, real: string, named: boolean): void {
+    if (this.isNew(real)) this.listing.files.push({ name, named });
+  }
+
+  folder(name: string, path: string, ignores: readonly Scope[], excludes: readonly Scope[]): void {
+    let entries: Dirent[];
+    const real = realpathSync(path);
+    if (!this.isNew(real)) return;
+    try {
+      entries = readdirSync(path, { withFileTypes: true }).sort((a, b) => compareText(a.name, b.name));
+    } catch (error) {
+      this.unreadable(name, error);
+      return;
+    }
+    const scopes = entries.some((entry) => entry.name === '.gitignore') ? [...ignores, ...gitignoreIn(path)] : ignores;
+    for (const entry of entries) {
+      if (NEVER_ENTERED.has(entry.name)) continue;
+      const childName = name === '.' ? entry.name : `${name.replace(/\/+$/, '')}/${entry.name}`;
+      const child = join(path, entry.name);
+      const isSkipped = (isFolder: boolean): boolean =>
+        isIgnored(scopes, child, isFolder) || excludes.some((scope) => isIgnored([scope], child, isFolder));
+      const enter = (type: Dirent | Stats, realChild: string): void => {
+        if (type.isDirectory() && !isSkipped(true)) this.folder(childName, child, scopes, excludes);
+        else if (type.isFile() && this.wanted(childName) && !isSkipped(false)) this.file(childName, realChild, false);
+      };
+      if (!entry.isSymbolicLink()) enter(entry, join(real, entry.name));
+      else {
+        this.links.push(() => {
+          try {
+            enter(statSync(child), realpathSync(child));
+          } catch (error) {
+            if (this.wanted(childName) && !isSkipped(false)) this.unreadable(childName, error);
+          }
+        });
+      }
+    }
+  }
+
+  /** Links come last, so that a file is reported under its own name when it has one. */
+  followLinks(): void {
+    for (const follow of this.links) follow();
+  }
+
+  private unreadable(name: string, error: unknown): void {
+    const remedy = 'make it readable, or leave it out with --exclude';
+    this.listing.gaps.push({ what: name, reason: causeOf(error), remedy, blocking: true, location: { file: name } });
+  }
+}
+
+/** Lists the files that the caller named, and the wanted ones in the folders that they named. */
+export function listFiles(
+  cwd: string,
+  paths: readonly string[],
+  exclude: readonly string[],
+  wanted: (name: string) => boolean,
+): Listing {
+  const walker = new Walker(wanted);
+  const patterns = exclude.map((pattern) => pattern.replace(/^\.\//, '/'));
+  const fromCwd = scopeOf(cwd, patterns);
+  for (const given of paths) {
+    const name = given.replaceAll(sep, '/');
+    const path = resolve(cwd, given);
+    const stats = given === '-' ? undefined : statArgument(given, cwd);
+    if (!stats) walker.file('-', '-', true);
+    else if (stats.isDirectory()) {
+      const excludes = isIgnored([fromCwd], path, true) ? [] : [fromCwd];
+      walker.folder(name, path, gitignoresAbove(path), [...excludes, scopeOf(path, patterns)]);
+    } else if (!isIgnored([fromCwd], path, false)) walker.file(name, stats.isFile() ? realpathSync(path) : path, true);
+  }
+  walker.followLinks();
+  return walker.listing;
+}

@@ -1,0 +1,115 @@
+import { type Catalog, groupOf } from '../model/catalog.ts';
+import type { Gap, ObjectIdentity } from '../model/report.ts';
+import type { Document, Reading, Subject } from '../model/subject.ts';
+import { type Fields, isFields, isSet, listAt, type Path, stringAt } from '../model/value.ts';
+import { code } from '../model/words.ts';
+import { PLACEHOLDER } from '../syntax/template.ts';
+import { unreadPart } from './delegated.ts';
+import { looksLikePatch } from './patches.ts';
+import { podTemplates } from './pods.ts';
+
+interface Context {
+  document: Document;
+  catalog: Catalog;
+  partial: boolean;
+}
+
+interface Type {
+  apiVersion?: string | undefined;
+  kind?: string | undefined;
+}
+
+// These have built-in API versions, but are request bodies or local files: nobody applies them.
+const NOT_RESOURCES = new Set([
+  'Config',
+  'Policy',
+  'Status',
+  'Scale',
+  'Eviction',
+  'TokenRequest',
+  'DeploymentRollback',
+]);
+const PLACEHOLDERS = new RegExp(`${PLACEHOLDER}+`, 'g');
+
+function identify(value: Fields, apiVersion: string, kind: string): ObjectIdentity {
+  const text = (field: string): string | undefined => stringAt(value, 'metadata', field)?.replace(PLACEHOLDERS, '…');
+  const namespace = text('namespace');
+  return { ...(namespace && { namespace }), apiVersion, kind, name: text('name') ?? text('generateName') ?? '' };
+}
+
+class ObjectReader {
+  readonly reading: Reading = { subjects: [], gaps: [] };
+
+  constructor(private readonly context: Context) {}
+
+  /** `inherited` is the type of a typed list's items, which may leave out their own. */
+  read(value: unknown, path: Path, inherited: Type = {}): void {
+    if (Array.isArray(value) && path.length === 0) this.readAll(value, path);
+    if (!isFields(value)) return;
+    const apiVersion = stringAt(value, 'apiVersion') ?? inherited.apiVersion;
+    const kind = stringAt(value, 'kind') ?? inherited.kind;
+    if (kind?.endsWith('List') && 'items' in value) {
+      const itemType = kind === 'List' ? {} : { apiVersion, kind: kind.slice(0, -'List'.length) };
+      this.readAll(listAt(value, 'items'), [...path, 'items'], itemType);
+    } else if (kind === 'Template' && Array.isArray(value.objects)) {
+      this.readAll(value.objects, [...path, 'objects']);
+    } else if (apiVersion && kind && /^[\w./-]+$/.test(apiVersion + kind)) {
+      this.readObject(value, path, apiVersion, kind);
+    } else {
+      this.readUntyped(value, path, { apiVersion, kind });
+    }
+  }
+
+  private readAll(items: unknown[], path: Path, inherited?: Type): void {
+    for (const [index, item] of items.entries()) this.read(item, [...path, index], inherited);
+  }
+
+  private gap(path: Path, gap: Gap): void {
+    this.reading.gaps.push({ ...gap, location: this.context.document.locate(path, 'key').location });
+  }
+
+  private readUntyped(value: Fields, path: Path, { apiVersion, kind }: Type): void {
+    const isBuiltInKind = kind !== undefined && this.context.catalog.ofKind(kind).length > 0;
+    if (!isSet(value.metadata) || !(isBuiltInKind || apiVersion)) return;
+    const isVariable = /\$[{(\w]/.test(`${apiVersion} ${kind}`);
+    this.gap(path, {
+      what: isBuiltInKind ? `a ${kind}` : 'an object',
+      reason:
+        apiVersion && kind
+          ? 'its `apiVersion` or `kind` is not a literal name'
+          : `it has no ${code(kind ? 'apiVersion' : 'kind')}`,
+      remedy: apiVersion && kind ? 'check the file as it is applied, with its variables filled in' : 'add that field',
+      blocking: !isVariable,
+    });
+  }
+
+  private readObject(value: Fields, path: Path, apiVersion: string, kind: string): void {
+    const { catalog, document } = this.context;
+    const group = groupOf(apiVersion);
+    const isBuiltInKind = catalog.ofKind(kind).length > 0;
+    // A CRD's group must have a dot, so `app/v1` for a Deployment is a slip, and `skaffold/v4beta1` is no object at all.
+    const isCustom = group.includes('.') && !catalog.hasGroup(group);
+    if (!isCustom && !isBuiltInKind && (NOT_RESOURCES.has(kind) || !catalog.hasGroup(group) || !value.metadata)) return;
+    const object = identify(value, apiVersion, kind);
+    const unread = isCustom ? unreadPart(value, object) : undefined;
+    if (unread) this.gap(path, unread);
+    if (isCustom && !value.metadata) return;
+
+    const keys = [
+      'object',
+      isCustom ? 'custom' : 'built-in',
+      group ? `${group}/${kind}` : kind,
+      `${apiVersion} ${kind}`,
+    ];
+    const partial = this.context.partial || (!isCustom && looksLikePatch(value, kind));
+    const subject: Subject = { keys, value, object, document, path, partial };
+    this.reading.subjects.push(subject, ...podTemplates(subject, isCustom));
+  }
+}
+
+/** Finds the Kubernetes objects in a document's value, and what about them cannot be checked. */
+export function readObjects(value: unknown, context: Context): Reading {
+  const reader = new ObjectReader(context);
+  reader.read(value, []);
+  return reader.reading;
+}

@@ -1,0 +1,60 @@
+import type { Gap } from '../model/report.ts';
+import type { Reading } from '../model/subject.ts';
+import { type Parsed, parseDocument } from '../syntax/parse.ts';
+import type { Range } from '../syntax/split.ts';
+import { SyntaxProblem } from '../syntax/syntax-problem.ts';
+import { blank, type Masked } from '../syntax/template.ts';
+import { type FileContext, ManifestDocument } from './document.ts';
+
+function tryParse(text: string): Parsed | undefined {
+  try {
+    return parseDocument(text);
+  } catch (error) {
+    if (error instanceof SyntaxProblem) return undefined;
+    throw error;
+  }
+}
+
+/** Blanks all but the lines that say what an object is, for a template whose other lines are not YAML. */
+function keepIdentity(text: string): string {
+  let inMetadata = false;
+  return text.replace(/^.*$/gm, (line) => {
+    if (/^\S/.test(line)) inMetadata = /^metadata:\s*$/.test(line);
+    const isName = inMetadata && /^ {1,4}name: *[^\s'"{[]\S*\s*$/.test(line);
+    if (isName) inMetadata = false;
+    return isName || /^(?:(?:apiVersion|kind):|metadata:\s*$)/.test(line) ? line : blank(line);
+  });
+}
+
+export interface TemplateReading extends Reading {
+  /** Whether the literal lines show every object and field, so that only single values are unknown. */
+  isComplete: boolean;
+}
+
+/** Reads what the literal lines of one document of a template prove. */
+export function readTemplate(file: FileContext, masked: Masked, range: Range): TemplateReading {
+  const text = masked.text.slice(range.start, range.end);
+  const whole = tryParse(text);
+  const parsed = whole ?? tryParse(keepIdentity(text));
+  const isAmbiguous = parsed?.repeatedKeys.some((path) => path.at(-1) === 'apiVersion' || path.at(-1) === 'kind');
+  if (!parsed || isAmbiguous) return { subjects: [], gaps: [], isComplete: false };
+
+  const { subjects, gaps } = new ManifestDocument(file, range, parsed, true).read();
+  const hidesFields =
+    masked.generated.some((offset) => offset >= range.start && offset < range.end) ||
+    masked.guarded.some(({ start, end }) => start < range.end && end > range.start);
+  const isComplete = whole !== undefined && !hidesFields && !gaps.some(({ blocking }) => blocking);
+  return { subjects, gaps: gaps.filter(({ blocking }) => !blocking), isComplete };
+}
+
+export function templateGap(file: string, isComplete: boolean): Gap {
+  return {
+    what: file,
+    reason: isComplete
+      ? 'it is a template, so the values that it fills in are unknown'
+      : 'it is a template that generates fields or objects; only its literal lines were read',
+    remedy: 'render it, and pipe the result to `seaworthy check -`',
+    blocking: !isComplete,
+    location: { file },
+  };
+}
