@@ -1,0 +1,34 @@
+import type { Release } from '../model/release.ts';
+
+/** Releases as `1.10-1.15 1.18 1.20+`. */
+export type Ranges = string;
+
+export interface Provenance {
+  /** Whether a running API server was asked. */
+  measured: boolean;
+  source: string;
+}
+
+export interface GeneratedApi {
+  resource: string;
+  default?: Ranges;
+  optional?: Ranges;
+  deprecated?: Release;
+  removal?: Release;
+  /** The group of its successor, if that is another. */
+  family?: string;
+  /** Where `deprecated` and `removal` come from. */
+  lifecycle?: Provenance;
+  type?: string;
+}
+
+/** `generated/apis.json`. What a release serves, and its field types, have that release's provenance. */
+export interface GeneratedApis {
+  format: 1;
+  releases: Record<Release, Provenance>;
+  /** By `APIVERSION Kind`. */
+  apis: Record<string, GeneratedApi>;
+}
+
+/** `generated/types.json`: schema, then field, then type, then the releases in which it has that type. */
+export type GeneratedTypes = Record<string, Record<string, Record<string, Ranges>>>;

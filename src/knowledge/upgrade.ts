@@ -1,0 +1,93 @@
+import { KUBERNETES, type Product } from '../model/change.ts';
+import { UsageError } from '../model/errors.ts';
+import { isBefore, type Release } from '../model/release.ts';
+import type { Gap, Upgrade } from '../model/report.ts';
+import { closest, code, enumerate } from '../model/words.ts';
+
+// A patch number and a vendor's suffix say nothing about APIs: v1.29.4-eks-036c24b, 1.27.3+k3s1, 1.25.x.
+const VERSION = /^v?(\d{1,3})\.(\d{1,4})(?:\.(?:\d+|x|\*))?(?:[-+_][\w.+-]*)?$/i;
+
+function findProduct(name: string, products: readonly Product[]): Product {
+  const product = products.find((one) => [one.name, ...one.aliases].includes(name.toLowerCase()));
+  if (product) return product;
+  const names = products.map((one) => one.name);
+  const guess = closest(name, names);
+  throw new UsageError(
+    `unknown product ${code(name)}; ${guess ? `did you mean ${code(guess)}?` : `known: ${enumerate(names)}`}`,
+  );
+}
+
+function parseVersions(given: readonly string[], flag: string, products: readonly Product[]): Map<Product, Release> {
+  const versions = new Map<Product, Release>();
+  for (const text of given) {
+    if (typeof text !== 'string') throw new UsageError(`${flag} must be a string: as a number, 1.30 would be 1.3`);
+    const [, name = KUBERNETES, version = ''] = /^(?:(.*?)\s*[@=])?\s*(.*)$/s.exec(text.trim()) ?? [];
+    const product = findProduct(name, products);
+    const [, major, minor] = VERSION.exec(version) ?? [];
+    if (!major) throw new UsageError(`${flag} ${code(text)} is not a version; write 1.29, v1.29.4 or PRODUCT@VERSION`);
+    const release = `${Number(major)}.${Number(minor)}`;
+    const [oldest = release] = product.releases;
+    // YAML and spreadsheets turn 1.30 into 1.3.
+    const hint = product.releases.includes(`${release}0`) ? `; if you meant ${release}0, quote it` : '';
+    if (isBefore(release, oldest)) {
+      throw new UsageError(
+        `${flag} ${release} is older than the oldest known release of ${product.title}, ${oldest}${hint}`,
+      );
+    }
+    const earlier = versions.get(product);
+    if (earlier && earlier !== release)
+      throw new UsageError(`${flag} gives ${product.title} twice: ${earlier} and ${release}`);
+    versions.set(product, release);
+  }
+  return versions;
+}
+
+function beyondKnowledge({ title }: Product, target: Release, newest: Release): Gap {
+  return {
+    what: `${title} ${target}`,
+    reason: `it is newer than this version of seaworthy, which checked as far as ${newest}`,
+    remedy: 'update seaworthy, or read the release notes of the later releases',
+    blocking: true,
+  };
+}
+
+/** Works out both ends of the upgrade for each product that has a target. */
+export function resolveUpgrade(
+  from: readonly string[],
+  to: readonly string[],
+  products: readonly Product[],
+): { upgrade: Upgrade; gaps: Gap[] } {
+  const starts = parseVersions(from, '--from', products);
+  const targets = parseVersions(to, '--to', products);
+  const upgrade = {
+    from: {} as Record<string, Release>,
+    to: {} as Record<string, Release>,
+    assumed: { from: [] as string[], to: [] as string[] },
+  };
+  const gaps: Gap[] = [];
+  for (const product of products) {
+    const { name, title, releases } = product;
+    const newest = releases.at(-1) ?? '';
+    const start = starts.get(product);
+    const isDefault = to.length === 0 && (name === KUBERNETES || start !== undefined);
+    const target =
+      targets.get(product) ?? (isDefault ? (start && isBefore(newest, start) ? start : newest) : undefined);
+    if (!target) {
+      const remedy = `add --to ${name}@VERSION`;
+      if (start || name === KUBERNETES)
+        gaps.push({ what: title, reason: 'it has no target release', remedy, blocking: false });
+      continue;
+    }
+    if (start && isBefore(target, start)) {
+      throw new UsageError(
+        `${title} ${start} to ${target} is a downgrade; --from is today's release and --to the next`,
+      );
+    }
+    if (isBefore(newest, target)) gaps.push(beyondKnowledge(product, target, newest));
+    upgrade.to[name] = target;
+    upgrade.from[name] = start ?? releases.findLast((release) => isBefore(release, target)) ?? target;
+    if (!start) upgrade.assumed.from.push(name);
+    if (isDefault) upgrade.assumed.to.push(name);
+  }
+  return { upgrade, gaps };
+}
