@@ -1,0 +1,15 @@
+import { type Report, SEVERITIES, type Severity } from '../model/report.ts';
+
+export const EXIT = { ok: 0, findings: 1, usage: 2, gaps: 3 } as const;
+
+export interface Threshold {
+  failOn: Severity | 'never';
+  allowGaps?: boolean;
+}
+
+export function exitCode({ findings, gaps }: Report, { failOn, allowGaps }: Threshold): number {
+  if (failOn === 'never') return EXIT.ok;
+  const failing = SEVERITIES.slice(0, SEVERITIES.indexOf(failOn) + 1);
+  if (findings.some(({ severity }) => failing.includes(severity))) return EXIT.findings;
+  return !allowGaps && gaps.some(({ blocking }) => blocking) ? EXIT.gaps : EXIT.ok;
+}

@@ -1,0 +1,123 @@
+import type { Catalog } from '../model/catalog.ts';
+import type { Change, Deferred, Fix, Fixer, Hit, Peers, Product, Rule, RuleContext } from '../model/change.ts';
+import { append, unique } from '../model/collections.ts';
+import { isBefore, type Release } from '../model/release.ts';
+import type { Finding, FixSummary, Upgrade } from '../model/report.ts';
+import { type Subject, subjectName } from '../model/subject.ts';
+import { formatPath } from '../model/value.ts';
+import { judge, type Span, stepAt, type Verdict } from './judge.ts';
+
+export interface Toolbox {
+  products: readonly Product[];
+  catalog: Catalog;
+  rules: Readonly<Record<string, Rule<never>>>;
+  fixers: Readonly<Record<string, Fixer<never>>>;
+}
+
+interface Check {
+  change: Change;
+  span: Span;
+  context: RuleContext;
+}
+
+/** A hit that counts for this upgrade. */
+export interface Problem extends Check {
+  subject: Subject;
+  hit: Hit;
+  verdict: Verdict;
+}
+
+export interface Inspection {
+  problems: Problem[];
+  /** To be called once all input is read. */
+  deferred: ((peers: Peers) => Problem[])[];
+}
+
+export interface Remedy {
+  fix: Fix;
+  summary: FixSummary;
+  /** The oldest release that takes the result. */
+  since?: Release;
+}
+
+/** Runs the changes that an upgrade can meet against subjects. */
+export class Inspector {
+  private readonly checks = new Map<string, Check[]>();
+  /** Keys of the subjects that deferred rules will ask for. */
+  readonly needed = new Set<string>();
+
+  constructor(
+    private readonly toolbox: Toolbox,
+    upgrade: Upgrade,
+  ) {
+    for (const { name, releases, changes } of toolbox.products) {
+      const [from, target] = [upgrade.from[name], upgrade.to[name]];
+      if (!from || !target) continue;
+      const to = releases.findLast((release) => !isBefore(target, release)) ?? target;
+      const span = { product: name, from, to, isFromAssumed: upgrade.assumed.from.includes(name) };
+      const context = { catalog: toolbox.catalog, target: to };
+      for (const change of changes) {
+        if (change.history.length > 0 && (stepAt(change.history, to)?.status ?? 'ok') === 'ok') continue;
+        for (const key of change.subjects) append(this.checks, key, { change, span, context });
+        for (const key of change.needs ?? []) this.needed.add(key);
+      }
+    }
+  }
+
+  inspect(subject: Subject): Inspection {
+    const inspection: Inspection = { problems: [], deferred: [] };
+    for (const key of subject.keys) {
+      for (const check of this.checks.get(key) ?? []) {
+        const rule = this.toolbox.rules[check.change.rule] as Rule<unknown>;
+        const hits: Hit[] | Deferred = rule(subject, check.change.with, check.context);
+        if (!Array.isArray(hits)) inspection.deferred.push((peers) => judged(check, subject, hits(peers)));
+        else for (const problem of judged(check, subject, hits)) inspection.problems.push(problem);
+      }
+    }
+    return inspection;
+  }
+
+  remedy({ change, subject, hit, context, span }: Problem): Remedy | undefined {
+    const fixer = change.fix && (this.toolbox.fixers[change.fix.use] as Fixer<unknown>);
+    const fix = fixer?.(subject, hit, change.with, context);
+    const since = fix?.since ?? change.fix?.since;
+    if (!fix || (since && isBefore(span.to, since))) return undefined;
+    const { locked } = subject.document;
+    const isEarly = since !== undefined && !span.isFromAssumed && isBefore(span.from, since);
+    const caveat = locked && fix.applicability !== 'manual' ? `the file is not edited, as ${locked}` : fix.caveat;
+    const summary: FixSummary = {
+      title: fix.title,
+      applicability: locked ? 'manual' : fix.applicability,
+      ...(caveat && { caveat }),
+      ...(isEarly && { notBefore: { [span.product]: since } }),
+    };
+    return { fix, summary, since };
+  }
+
+  finding(problem: Problem): Finding {
+    const { change, subject, hit, verdict } = problem;
+    const path = [...subject.path, ...hit.path];
+    const { message, ...standing } = verdict;
+    const fix = this.remedy(problem)?.summary;
+    return {
+      id: change.id,
+      ...standing,
+      bites: change.bites,
+      message,
+      advice: hit.advice ?? change.advice,
+      subject: subjectName(subject.object),
+      object: subject.object,
+      field: formatPath(path.slice((subject.owner ?? subject).path.length)),
+      ...subject.document.locate(path, hit.part ?? 'key'),
+      sources: hit.sources ? unique([...hit.sources, ...change.sources]) : change.sources,
+      ...(fix && { fix }),
+    };
+  }
+}
+
+function judged(check: Check, subject: Subject, hits: readonly Hit[]): Problem[] {
+  return hits.flatMap((hit) => {
+    const verdict = judge(check.change, hit, check.span);
+    return verdict ? [{ ...check, subject, hit, verdict }] : [];
+  });
+}

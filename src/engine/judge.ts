@@ -1,0 +1,67 @@
+import type { Change, Hit, Step } from '../model/change.ts';
+import { ALWAYS } from '../model/history.ts';
+import { isBefore, type Release } from '../model/release.ts';
+import { type Finding, SEVERITIES, type Severity, type Status } from '../model/report.ts';
+
+/** One product's part of the upgrade. */
+export interface Span {
+  product: string;
+  from: Release;
+  isFromAssumed: boolean;
+  /** The target, or the newest known release if the target is newer. */
+  to: Release;
+}
+
+export type Verdict = Pick<Finding, 'severity' | 'status' | 'timing' | 'since' | 'message'>;
+
+const SEVERITY: Record<Status, Severity> = {
+  absent: 'error',
+  rejected: 'error',
+  ineffective: 'error',
+  deprecated: 'warning',
+  changed: 'warning',
+};
+
+export const WORDING: Record<Step['status'], string> = {
+  ok: 'works',
+  absent: 'does not exist',
+  rejected: 'is refused',
+  ineffective: 'has no effect',
+  deprecated: 'is deprecated',
+  changed: 'behaves differently',
+};
+
+function mildest(...severities: (Severity | undefined)[]): Severity {
+  return SEVERITIES.findLast((severity) => severities.includes(severity)) ?? 'error';
+}
+
+export function stepAt(history: readonly Step[], release: Release): Step | undefined {
+  return history.findLast(({ at }) => !isBefore(release, at));
+}
+
+function clause({ at, status, says }: Step): string {
+  return `${says ?? WORDING[status]}${at === ALWAYS ? '' : ` as of ${at}`}`;
+}
+
+/**
+ * The only place where a history meets the upgrade. Severity depends on the target alone, so a wrong `--from` hides no
+ * break. The exception is `changed`: an event, which matters only to the upgrade that crosses it.
+ */
+export function judge(change: Change, hit: Hit, { from, to, isFromAssumed }: Span): Verdict | undefined {
+  const history = hit.history ?? change.history;
+  const step = stepAt(history, to);
+  if (!step || step.status === 'ok') return undefined;
+  const isNew = isBefore(from, step.at);
+  const isPast = step.status === 'changed' && !isNew;
+  if (isPast && !change.lingers) return undefined;
+
+  const next = step.status === 'deprecated' ? history[history.indexOf(step) + 1] : undefined;
+  const outlook = next && next.status !== 'ok' ? `, and ${clause(next)}` : '';
+  return {
+    severity: mildest(SEVERITY[step.status], step.atMost, hit.atMost, isPast ? 'info' : undefined),
+    status: step.status,
+    timing: isNew ? 'new' : isFromAssumed && step.at !== ALWAYS ? 'unknown' : 'already',
+    ...(step.at !== ALWAYS && { since: step.at }),
+    message: hit.message ?? `${hit.what} ${clause(step)}${outlook}`,
+  };
+}

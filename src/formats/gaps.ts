@@ -1,0 +1,28 @@
+import { groupBy } from '../model/collections.ts';
+import type { Gap } from '../model/report.ts';
+import { type FormatOptions, formatLocation, visible } from './terminal.ts';
+
+const LISTED = 5;
+
+export function gapPlace({ what, location }: Gap): string {
+  if (!location) return visible(what);
+  const place = formatLocation(location);
+  return what.endsWith(location.file) ? place : `${visible(what)} (${place})`;
+}
+
+/** One paragraph for each reason. */
+export function gapParagraphs(gaps: readonly Gap[], { paint, all }: FormatOptions): string[] {
+  return [...groupBy(gaps, ({ reason, remedy }) => reason + remedy).values()].flatMap((group) =>
+    group.slice(0, 1).map(({ reason, remedy, blocking }) => {
+      const shown = all ? group : group.slice(0, LISTED);
+      return [
+        `${paint(blocking ? 'warning' : 'faint', blocking ? 'not checked, which blocks' : 'not checked')}: ${visible(reason)}`,
+        ...shown.map((gap) => `  ${paint('frame', '-->')} ${gapPlace(gap)}`),
+        ...(shown.length < group.length
+          ? [`  ${paint('frame', '=')} note: ${group.length - shown.length} more (--all lists them)`]
+          : []),
+        `  ${paint('frame', '=')} help: ${visible(remedy)}`,
+      ].join('\n');
+    }),
+  );
+}

@@ -1,0 +1,71 @@
+import { type Api, availability, replacement, siblings } from '../model/catalog.ts';
+import type { Rule, RuleContext } from '../model/change.ts';
+import { isBefore, type Release } from '../model/release.ts';
+import { closest, code } from '../model/words.ts';
+
+function servedIn(api: Api): Release[] {
+  return [...api.servedByDefault, ...api.servedOnRequest];
+}
+
+function standing(api: Api, { catalog, target }: RuleContext): string {
+  const firstWithout = (served: readonly Release[]): Release | undefined =>
+    catalog.releases[catalog.releases.findLastIndex((release) => served.includes(release)) + 1];
+  const [firstByDefault] = api.servedByDefault;
+  const isComing = firstByDefault !== undefined && isBefore(target, firstByDefault);
+  switch (availability(api, target)) {
+    case 'default':
+      return `is deprecated as of ${api.deprecated}${api.removal ? `, and not served as of ${api.removal}` : ''}`;
+    case 'optional':
+      if (firstByDefault && !isComing) return `is not served as of ${firstWithout(api.servedByDefault)}`;
+      return `is ${api.apiVersion.includes('alpha') ? 'alpha, and ' : ''}off by default in ${target}`;
+    default:
+      if (isComing) return `is not served before ${firstByDefault}`;
+      if (servedIn(api).every((release) => isBefore(target, release))) return `does not exist yet in ${target}`;
+      return `is not served as of ${firstWithout(firstByDefault ? api.servedByDefault : api.servedOnRequest)}`;
+  }
+}
+
+function advise(api: Api, { catalog, target }: RuleContext): string | undefined {
+  const better = replacement(catalog, api, target);
+  if (better) return `Use ${code(better.apiVersion)}.`;
+  const switchable = [api, ...siblings(catalog, api)].find((one) => availability(one, target) === 'optional');
+  if (!switchable || api.servedByDefault.some((release) => isBefore(release, target))) return undefined;
+  const use = switchable === api ? 'Use it only' : `Use ${code(switchable.apiVersion)}, and only`;
+  return `${use} on a cluster started with ${code(`--runtime-config=${switchable.apiVersion}=true`)} and the feature's gate.`;
+}
+
+/** An object in an API version that the target does not serve by default, or deprecates. */
+export const apiVersion: Rule = ({ object }, _, context) => {
+  const api = context.catalog.api(object.apiVersion, object.kind);
+  if (!api) return [];
+  const what = `${code(api.apiVersion)} ${api.kind}`;
+  const message = `${what} ${standing(api, context)}`;
+  const sources = [context.catalog.source(context.target)];
+  return [{ path: ['apiVersion'], part: 'value', what, message, advice: advise(api, context), sources }];
+};
+
+/** A kind that no release has in this version of a built-in group. */
+export const unknownApi: Rule = ({ object: { apiVersion, kind } }, _, { catalog, target }) => {
+  if (catalog.api(apiVersion, kind)) return [];
+  const served = catalog.apis.filter((api) => availability(api, target) === 'default');
+  const meant =
+    catalog.ofKind(kind).length > 0
+      ? kind
+      : closest(
+          kind,
+          served.map((api) => api.kind),
+        );
+  const best = served.filter((api) => api.kind === meant).find((api) => !replacement(catalog, api, target));
+  const [oldest, newest] = [catalog.releases[0], catalog.releases.at(-1)];
+  const what = `${code(apiVersion)} ${kind}`;
+  return [
+    {
+      path: [meant === undefined || meant === kind ? 'apiVersion' : 'kind'],
+      part: 'value',
+      what,
+      message: `${what} is not served by any release from ${oldest} to ${newest}`,
+      advice: best && `Did you mean ${code(best.apiVersion)} ${best.kind}?`,
+      sources: [catalog.source(target)],
+    },
+  ];
+};
