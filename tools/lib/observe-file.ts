@@ -5,6 +5,9 @@ import { type LifecycleTable, lifecycleAt } from './lifecycle.ts';
 import { extractSchemas, type OpenApi } from './open-api.ts';
 import type { Observation } from './store.ts';
 
+/** These have lists, as resources do, but only describe discovery. */
+const DISCOVERY = / APIGroup(?:Discovery)?$/;
+
 function plural(kind: string): string {
   const name = kind.toLowerCase();
   return name.endsWith('s') ? `${name}es` : `${name.replace(/y$/, 'ie')}s`;
@@ -40,7 +43,7 @@ export function observeFile(
   const fromTable = lifecycleAt(table, release);
   const apis: Observation['apis'] = new Map([...fromTable].filter(([, api]) => api.availability !== 'absent'));
   for (const key of schemas.kinds.keys()) {
-    if (apis.has(key) || !(known.apis[key] || schemas.kinds.has(`${key}List`))) continue;
+    if (apis.has(key) || DISCOVERY.test(key) || !(known.apis[key] || schemas.kinds.has(`${key}List`))) continue;
     const removal = known.apis[key]?.removal;
     const isRemoved = fromTable.has(key) || (removal !== undefined && !isBefore(release, removal));
     const availability = infer(key, release, known, isRemoved);

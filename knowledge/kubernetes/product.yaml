@@ -1,0 +1,2 @@
+title: Kubernetes
+aliases: [k8s]
