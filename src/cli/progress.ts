@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Spinner } from 'yocto-spinner';
+import { figure } from '../model/words.ts';
 
 type OnProgress = (done: number, total: number) => Promise<void>;
 
@@ -17,7 +18,7 @@ export async function withProgress<Result>(work: (onProgress: OnProgress) => Pro
     return await work(async (done, total) => {
       if (performance.now() < due) return;
       due = performance.now() + (isTTY ? 80 : LOG_EVERY_MS);
-      const text = `Read ${done.toLocaleString('en-US')} of ${total.toLocaleString('en-US')} files`;
+      const text = `Read ${figure(done)} of ${figure(total)} files`;
       if (!isTTY) {
         process.stderr.write(`${text}\n`);
         return;

@@ -1,7 +1,7 @@
 import type { Peers } from '../model/change.ts';
 import { append } from '../model/collections.ts';
 import type { Finding, Gap, Location, Report, Upgrade } from '../model/report.ts';
-import type { Reading, Subject } from '../model/subject.ts';
+import { parked, type Reading, type Subject } from '../model/subject.ts';
 import { compareText } from '../model/words.ts';
 import type { Inspection, Inspector } from './inspector.ts';
 
@@ -43,8 +43,9 @@ export class Collector {
       const { problems, deferred } = this.inspector.inspect(subject);
       for (const problem of problems) this.findings.push(this.inspector.finding(problem));
       this.deferred.push(...deferred);
-      for (const key of subject.keys) if (this.inspector.needed.has(key)) append(this.peers, key, subject);
+      for (const key of subject.keys) if (this.inspector.needed.has(key)) append(this.peers, key, parked(subject));
     }
+    for (const { document } of subjects) document.release();
   }
 
   conclude(upgrade: Upgrade): Report {

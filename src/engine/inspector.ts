@@ -3,7 +3,7 @@ import type { Change, Deferred, Fix, Fixer, Hit, Peers, Product, Rule, RuleConte
 import { append, unique } from '../model/collections.ts';
 import { isBefore, type Release } from '../model/release.ts';
 import type { Finding, FixSummary, Upgrade } from '../model/report.ts';
-import { type Subject, subjectName } from '../model/subject.ts';
+import { parked, type Subject, subjectName } from '../model/subject.ts';
 import { formatPath } from '../model/value.ts';
 import { judge, type Span, stepAt, type Verdict } from './judge.ts';
 
@@ -70,8 +70,8 @@ export class Inspector {
       for (const check of this.checks.get(key) ?? []) {
         const rule = this.toolbox.rules[check.change.rule] as Rule<unknown>;
         const hits: Hit[] | Deferred = rule(subject, check.change.with, check.context);
-        if (!Array.isArray(hits)) inspection.deferred.push((peers) => judged(check, subject, hits(peers)));
-        else for (const problem of judged(check, subject, hits)) inspection.problems.push(problem);
+        if (!Array.isArray(hits)) inspection.deferred.push(defer(check, parked(subject), hits));
+        else if (hits.length > 0) for (const problem of judged(check, subject, hits)) inspection.problems.push(problem);
       }
     }
     return inspection;
@@ -113,6 +113,10 @@ export class Inspector {
       ...(fix && { fix }),
     };
   }
+}
+
+function defer(check: Check, subject: Subject, resolve: Deferred): Inspection['deferred'][number] {
+  return (peers) => judged(check, subject, resolve(subject, peers));
 }
 
 function judged(check: Check, subject: Subject, hits: readonly Hit[]): Problem[] {

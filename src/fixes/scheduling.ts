@@ -1,6 +1,6 @@
 import { namesLabel, nodeLabelUses } from '../kubernetes/node-labels.ts';
 import type { Fixer } from '../model/change.ts';
-import type { Edit } from '../model/draft.ts';
+import { type Edit, FIRST } from '../model/draft.ts';
 import { fieldsAt, isSet, stringAt, valueAt } from '../model/value.ts';
 import { code } from '../model/words.ts';
 import { remove, removeKey } from './edits.ts';
@@ -49,7 +49,7 @@ export const criticalPriority: Fixer<unknown> = ({ value, object }, hit) => {
   return {
     title: existing ? 'remove the annotation' : `set the priority class ${code(name)}`,
     applicability: 'unsafe',
-    edits: [{ op: 'set', path: ['spec', 'priorityClassName'], value: name }, removeKey(value, hit.path)],
+    edits: [{ op: 'set', path: ['spec', 'priorityClassName'], value: name, after: FIRST }, removeKey(value, hit.path)],
     caveat: existing
       ? `the priority class ${code(name)} is the one meant`
       : 'the pod may preempt others, and its namespace has quota for that class',

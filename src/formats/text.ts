@@ -1,6 +1,6 @@
 import { groupBy } from '../model/collections.ts';
 import { type Bites, type Finding, type FixSummary, type Report, SEVERITIES } from '../model/report.ts';
-import { count } from '../model/words.ts';
+import { count, figure } from '../model/words.ts';
 import { gapParagraphs } from './gaps.ts';
 import { type FormatOptions, formatLocation, type Paint, visible } from './terminal.ts';
 import { assumptionLines, fixableLine, verdictLine } from './verdict.ts';
@@ -65,10 +65,7 @@ function paragraph(first: Finding, others: readonly Finding[], { paint, all }: F
     ];
   });
   const hidden = others.length - shown.length;
-  const more =
-    hidden > 0
-      ? [`${indent}${paint('frame', '=')} note: ${hidden.toLocaleString('en-US')} more (--all lists them)`]
-      : [];
+  const more = hidden > 0 ? [`${indent}${paint('frame', '=')} note: ${figure(hidden)} more (--all lists them)`] : [];
   return [...frame(first, paint), ...places, ...more].join('\n');
 }
 

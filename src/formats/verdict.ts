@@ -1,6 +1,6 @@
 import { KUBERNETES } from '../model/change.ts';
 import type { Finding, Report, Severity, Upgrade } from '../model/report.ts';
-import { count, enumerate } from '../model/words.ts';
+import { count, enumerate, figure } from '../model/words.ts';
 import type { Paint } from './terminal.ts';
 
 export function productTitle(name: string): string {
@@ -51,8 +51,6 @@ export function fixableLine(findings: readonly Finding[]): string | undefined {
     [now.length - safe, 'with `seaworthy fix --unsafe`'],
     [fixes.length - now.length, 'later in the upgrade'],
   ] as const;
-  const listed = parts
-    .filter(([amount]) => amount > 0)
-    .map(([amount, how]) => `${amount.toLocaleString('en-US')} ${how}`);
+  const listed = parts.filter(([amount]) => amount > 0).map(([amount, how]) => `${figure(amount)} ${how}`);
   return listed.length > 0 ? `Fixable: ${enumerate(listed)}.` : undefined;
 }

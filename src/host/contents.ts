@@ -24,14 +24,13 @@ async function readBytes(path: string): Promise<Buffer> {
   return stats.isFile() ? readFileSync(path) : readStream(createReadStream(path));
 }
 
-function encodeLike(original: Buffer, text: string): Buffer {
-  const encoding = getBOMEncoding(original);
+function encodeAs(encoding: ReturnType<typeof getBOMEncoding>, text: string): Buffer {
   if (!encoding) return Buffer.from(text);
   const bytes = Buffer.from(`\uFEFF${text}`, encoding === 'utf-8' ? 'utf8' : 'utf16le');
   return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }
 
-async function replaceFile(path: string, original: Buffer, bytes: Uint8Array): Promise<void> {
+async function replaceFile(path: string, original: Uint8Array, bytes: Uint8Array): Promise<void> {
   const { default: writeFileAtomic } = await import('write-file-atomic');
   const stats = statSync(path);
   if (!stats.isFile()) throw new Error('it is not a regular file');
@@ -50,21 +49,22 @@ async function withCause<Result>(work: Promise<Result>): Promise<Result> {
   }
 }
 
+function contentsOf(bytes: Buffer, path: string | undefined): Contents {
+  const [text, encoding] = [legacyHookDecode(bytes), getBOMEncoding(bytes)];
+  // The bytes are kept only if the text cannot give them back.
+  const damaged = text.includes('\uFFFD') && !encodeAs(encoding, text).equals(bytes) ? bytes : undefined;
+  const encode = (changed: string): Uint8Array => {
+    if (damaged && changed !== text) throw new Error('it is not valid UTF-8 or UTF-16, so some bytes would be lost');
+    return damaged ?? encodeAs(encoding, changed);
+  };
+  const write = async (changed: string): Promise<void> => {
+    if (path !== undefined) await withCause(replaceFile(path, encode(text), encode(changed)));
+  };
+  return { text, encode, write };
+}
+
 /** Reads a file, or a stream, as UTF-8 or as the encoding that its byte order mark names. */
 export async function readContents(input: string | AsyncIterable<Uint8Array | string>): Promise<Contents> {
-  const bytes = await withCause(typeof input === 'string' ? readBytes(input) : readStream(input));
-  const text = legacyHookDecode(bytes);
-  const encode = (changed: string): Uint8Array => {
-    if (changed === text) return bytes;
-    if (!encodeLike(bytes, text).equals(bytes))
-      throw new Error('it is not valid UTF-8 or UTF-16, so some bytes would be lost');
-    return encodeLike(bytes, changed);
-  };
-  return {
-    text,
-    encode,
-    write: async (changed) => {
-      if (typeof input === 'string') await withCause(replaceFile(input, bytes, encode(changed)));
-    },
-  };
+  if (typeof input === 'string') return contentsOf(await withCause(readBytes(input)), input);
+  return contentsOf(await withCause(readStream(input)), undefined);
 }

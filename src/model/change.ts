@@ -53,8 +53,11 @@ export interface Hit {
 
 export type Peers = (key: string) => readonly Subject[];
 
-/** Hits that depend on other objects, worked out when all input is read. */
-export type Deferred = (peers: Peers) => Hit[];
+/**
+ * Hits that depend on other objects, worked out when all input is read. It is given the subject again, and should not
+ * close over it: that would keep its value in memory.
+ */
+export type Deferred = (subject: Subject, peers: Peers) => Hit[];
 
 export interface RuleContext {
   catalog: Catalog;

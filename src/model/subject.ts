@@ -1,7 +1,7 @@
 import type { Catalog } from './catalog.ts';
 import type { Draft } from './draft.ts';
 import type { Gap, Location, ObjectIdentity } from './report.ts';
-import type { Fields, Path } from './value.ts';
+import { type Fields, fieldsAt, type Path } from './value.ts';
 
 /** A file, or standard input, as text. */
 export interface Source {
@@ -35,6 +35,8 @@ export interface Document {
   readonly repeatedKeys: readonly Path[];
   /** Points at a key, or at its value if that is safe to show. Falls back to the nearest ancestor that is written. */
   locate(path: Path, part: 'key' | 'value'): Spot;
+  /** Frees its value, which is then parsed again whenever it is asked for. */
+  release(): void;
   /** The subjects that the document would hold with another value. */
   subjects(value: unknown): Subject[];
   /** Its text with the draft's edits made. Throws if the result would read differently or lose a comment. */
@@ -66,6 +68,21 @@ export interface Reader {
   claims(name: string): boolean;
   /** Yields one document at a time, so that a large file is never held as values all at once. */
   read(source: Source, catalog: Catalog): Iterable<Reading>;
+}
+
+/** The same subject, for keeping until all input is read: it holds no value, so memory does not grow with the input. */
+export function parked({ keys, object, document, path, owner, partial }: Subject): Subject {
+  return {
+    keys,
+    object,
+    document,
+    path,
+    partial,
+    owner: owner && parked(owner),
+    get value() {
+      return fieldsAt(document.value, ...path);
+    },
+  };
 }
 
 export function subjectName({ kind, name }: ObjectIdentity): string {

@@ -1,7 +1,12 @@
 import { distance } from 'fastest-levenshtein';
 
+/** `1,234`. `toLocaleString` would load 10 MB of locale data for this. */
+export function figure(amount: number): string {
+  return String(amount).replace(/\B(?=(?:\d{3})+$)/g, ',');
+}
+
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
+  return `${figure(amount)} ${amount === 1 ? noun : plural}`;
 }
 
 const LONGEST_QUOTE = 200;

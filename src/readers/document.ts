@@ -4,7 +4,7 @@ import type { Document, Reading, Source, Spot, Subject } from '../model/subject.
 import { type Path, valueAt } from '../model/value.ts';
 import type { Lines } from '../syntax/lines.ts';
 import { locate } from '../syntax/locate.ts';
-import type { Parsed } from '../syntax/parse.ts';
+import { type Parsed, parseDocument } from '../syntax/parse.ts';
 import { rewrite } from '../syntax/rewrite.ts';
 import type { Range } from '../syntax/split.ts';
 import type { Tree } from '../syntax/tree.ts';
@@ -16,25 +16,34 @@ export interface FileContext {
   catalog: Catalog;
 }
 
+interface Part {
+  tree: Tree;
+  offset: number;
+}
+
+const WHOLE = Symbol('whole');
+
 // Findings come one document at a time, and a tree is several times the size of its text, so only the latest is kept.
-let latest: { parsed: Parsed; tree: Tree } | undefined;
+let latest: { document: Document; parsed: Parsed; parts: Map<unknown, Part> } | undefined;
 
 export class ManifestDocument implements Document {
   readonly file: string;
-  readonly value: unknown;
   readonly start: number;
   readonly end: number;
   readonly locked: string | undefined;
   readonly repeatedKeys: readonly Path[];
+  private readonly text: string;
+  private held: Parsed | undefined;
 
   constructor(
     private readonly context: FileContext,
     range: Range,
-    private readonly parsed: Parsed,
+    parsed: Parsed,
     private readonly isTemplate = false,
   ) {
     this.file = context.source.name;
-    this.value = parsed.value;
+    this.held = parsed;
+    this.text = parsed.text;
     this.start = range.start;
     this.end = range.end;
     // In a template, the two branches of a condition may well set the same key.
@@ -44,13 +53,35 @@ export class ManifestDocument implements Document {
       this.locked = 'it is encrypted with SOPS, whose checksum covers every value';
   }
 
-  private get tree(): Tree {
-    if (latest?.parsed !== this.parsed) latest = { parsed: this.parsed, tree: this.parsed.tree() };
-    return latest.tree;
+  get value(): unknown {
+    return (this.held ?? this.open().parsed).value;
+  }
+
+  release(): void {
+    this.held = undefined;
+  }
+
+  private open(): NonNullable<typeof latest> {
+    if (latest?.document !== this) {
+      latest = { document: this, parsed: this.held ?? parseDocument(this.text), parts: new Map() };
+    }
+    return latest;
+  }
+
+  /** A tree that holds at least the given top-level key. */
+  private part(key: unknown): Part {
+    const { parsed, parts } = this.open();
+    const known = parts.get(WHOLE) ?? parts.get(key);
+    if (known) return known;
+    const section = typeof key === 'string' ? parsed.section?.(key) : undefined;
+    const part = section ?? { tree: parsed.tree(), offset: 0 };
+    parts.set(section ? key : WHOLE, part);
+    return part;
   }
 
   locate(path: Path, part: 'key' | 'value'): Spot {
-    return locate(this.tree, this.start, this.context.lines, this.file, path, part);
+    const { tree, offset } = this.part(path[0]);
+    return locate(tree, this.start + offset, this.context.lines, this.file, path, part);
   }
 
   read(value: unknown = this.value): Reading {
@@ -63,6 +94,6 @@ export class ManifestDocument implements Document {
   }
 
   rewrite(draft: Draft): string {
-    return rewrite(this.tree, draft);
+    return rewrite(this.part(WHOLE).tree, draft);
   }
 }

@@ -71,7 +71,7 @@ export const admissionRule: Rule<{ paths: string[] }> = ({ value, partial }, { p
 export const bootstrapRole: Rule<{ names: string[] }> = ({ value }, { names }) => {
   const name = stringAt(value, 'roleRef', 'name') ?? '';
   if (!names.includes(name) || stringAt(value, 'roleRef', 'kind') !== 'ClusterRole') return [];
-  return (peers) =>
+  return (_, peers) =>
     peers('rbac.authorization.k8s.io/ClusterRole').some(({ object }) => object.name === name)
       ? []
       : [{ path: ['roleRef', 'name'], part: 'value', what: `ClusterRole ${code(name)}` }];

@@ -11,6 +11,7 @@ export interface IpAddressParams {
 function ambiguity(text: string): { flaw: string; plain: string } | undefined {
   // Kubernetes always read 010 as ten, where most other software reads eight.
   const plain = /^[\d./]+$/.test(text) ? text.replace(/\b0+(?=\d)/g, '') : text.replace(/^::ffff:(?=[\d.]+$)/i, '');
+  if (plain === text && !text.includes('/')) return undefined;
   const [address = '', bits] = plain.split('/');
   const family = address.includes(':') ? ipaddr.IPv6 : ipaddr.IPv4;
   const isValid = address.includes(':') ? ipaddr.IPv6.isValid(address) : ipaddr.IPv4.isValidFourPartDecimal(address);

@@ -49,12 +49,12 @@ const PROBE_HOSTS = [
 ];
 
 /** `host` in a probe or hook. Certain only where the pod's Namespace is in the input and shows its Pod Security level. */
-export const probeHost: Rule<{ since: string }> = ({ value, object }, { since }) => {
+export const probeHost: Rule<{ since: string }> = ({ value }, { since }) => {
   const hits = select(value, ...PROBE_HOSTS)
     .filter((host) => host.value !== '')
     .map(({ path }): Hit => ({ path, what: '`host` in a probe or lifecycle hook' }));
   if (hits.length === 0) return [];
-  return (peers) => {
+  return ({ object }, peers) => {
     const namespace = peers('Namespace').find((peer) => peer.object.name === object.namespace);
     const label = (name: string): string | undefined =>
       stringAt(namespace?.value, 'metadata', 'labels', `pod-security.kubernetes.io/${name}`);

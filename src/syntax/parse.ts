@@ -1,19 +1,24 @@
 import yaml from 'js-yaml';
-import { buildTree } from './build-tree.ts';
+import { buildTree, skipBlank } from './build-tree.ts';
 import { type Evaluated, evaluate } from './evaluate.ts';
 import { KUBECTL_SCHEMA } from './scalars.ts';
 import { MAX_DEPTH, SyntaxProblem } from './syntax-problem.ts';
 import type { Tree } from './tree.ts';
 
 export interface Parsed extends Evaluated {
+  text: string;
   /** Built on demand: most documents have no finding to locate. */
   tree(): Tree;
+  /** The tree of one top-level entry and its offset, where that can be cut out. Far cheaper in a long document. */
+  section?(key: string): { tree: Tree; offset: number } | undefined;
 }
 
 const OPTIONS = { schema: KUBECTL_SCHEMA, maxDepth: MAX_DEPTH };
 
 // Anchors, merge keys and `{{ x }}`, which js-yaml would take as a mapping with a mapping for a key.
-const NEEDS_TREE = /(?:^|[\s[{,])(?:&[^\s&]|<<\s*:|\{\s*\{)/;
+const NEEDS_TREE = /&(?<![^\s[{,]&)[^\s&]|<<\s*:|\{\s*\{/;
+
+const NEXT_SECTION = /\n[^\s#-]/g;
 
 function asProblem(error: unknown): unknown {
   if (!(error instanceof yaml.YAMLException)) return error;
@@ -33,15 +38,32 @@ export function parseTree(text: string): Tree {
   }
 }
 
+function parseSection(text: string, key: string): { tree: Tree; offset: number } | undefined {
+  if (!/^\w+$/.test(key)) return undefined;
+  const offset = text.startsWith(`${key}:`) ? 0 : text.indexOf(`\n${key}:`) + 1;
+  // In a flow mapping, or if it is written twice, a key in the first column need not be at the top level.
+  if (!text.startsWith(`${key}:`, offset) || /^[{[]/.test(text[skipBlank(text, 0)] ?? '')) return undefined;
+  NEXT_SECTION.lastIndex = offset;
+  const end = NEXT_SECTION.exec(text)?.index ?? text.length;
+  if (text.includes(`\n${key}:`, end)) return undefined;
+  try {
+    return { tree: parseTree(text.slice(offset, end)), offset };
+  } catch (error) {
+    if (error instanceof SyntaxProblem) return undefined;
+    throw error;
+  }
+}
+
 /** Reads one YAML or JSON document as kubectl does. Throws a `SyntaxProblem`. */
 export function parseDocument(text: string): Parsed {
   if (!NEEDS_TREE.test(text)) {
     try {
-      return { value: yaml.load(text, OPTIONS) ?? null, repeatedKeys: [], tree: () => parseTree(text) };
+      const value = yaml.load(text, OPTIONS) ?? null;
+      return { text, value, repeatedKeys: [], tree: () => parseTree(text), section: (key) => parseSection(text, key) };
     } catch (error) {
       if (!(error instanceof yaml.YAMLException && error.reason.startsWith('duplicated'))) throw asProblem(error);
     }
   }
   const tree = parseTree(text);
-  return { ...evaluate(tree), tree: () => tree };
+  return { text, ...evaluate(tree), tree: () => tree };
 }

@@ -36,6 +36,13 @@ function allComments({ text, root }: Tree): string[] {
   return commentsIn(text, { start: 0, end: text.length }, [root]);
 }
 
+/** The comments around the root are copied as they are, so if there are no others, none needs watching. */
+function commentsAtRisk(tree: Tree): string[] {
+  const { text, root } = tree;
+  const inside = commentsIn(text, { start: root.start, end: lineEnd(text, root.end) }, [root]);
+  return inside.length > 0 ? allComments(tree) : [];
+}
+
 function lostComments(before: readonly string[], after: string): string[] {
   if (before.length === 0) return [];
   const tally = new Tally(before);
@@ -68,7 +75,7 @@ function print(tree: Tree, piece: Piece, lost: readonly string[]): string {
 /** The document's text with the draft's edits. The result is read back, and refused unless value and comments are right. */
 export function rewrite(tree: Tree, draft: Draft): string {
   const piece = plan(tree, draft);
-  const comments = allComments(tree);
+  const comments = commentsAtRisk(tree);
   try {
     let text = print(tree, piece, []);
     let lost = lostComments(comments, text);

@@ -6,7 +6,7 @@ export interface Range {
 }
 
 // `---` and `...` lines, and directives before a `---`. Byte order marks turn up inside files that were joined with `cat`.
-const SEPARATOR = /(?<=^|[\r\n])(?:\uFEFF?(?:%(?:YAML|TAG) .*\r?\n)*(?:---|\.\.\.)(?=\s|$)|\uFEFF)/g;
+const SEPARATOR = /^(?<![\u2028\u2029])(?:\uFEFF?(?:%(?:YAML|TAG) .*\r?\n)*(?:---|\.\.\.)(?=\s|$)|\uFEFF)/gm;
 const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g;
 
 /** Splits JSON objects that follow each other, as `jq` prints them. */

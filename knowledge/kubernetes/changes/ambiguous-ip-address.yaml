@@ -1,5 +1,12 @@
 title: IP addresses and subnets that other software reads differently
-subjects: [pod, Service, Endpoints, Node, discovery.k8s.io/EndpointSlice, networking.k8s.io/NetworkPolicy, extensions/NetworkPolicy]
+subjects:
+  - pod
+  - Service
+  - Endpoints
+  - Node
+  - discovery.k8s.io/EndpointSlice
+  - networking.k8s.io/NetworkPolicy
+  - extensions/NetworkPolicy
 rule: ip-address
 with:
   paths:
@@ -24,4 +31,8 @@ examples:
     - { apiVersion: v1, kind: Service, spec: { loadBalancerSourceRanges: [192.0.2.1/24] } }
     - { spec: { hostAliases: [{ ip: 010.0.0.1 }] } }
   quiet:
-    - { apiVersion: v1, kind: Service, spec: { clusterIP: None, loadBalancerSourceRanges: [192.0.2.1/32, "2001:DB8::/32"] } }
+    - {
+        apiVersion: v1,
+        kind: Service,
+        spec: { clusterIP: None, loadBalancerSourceRanges: [192.0.2.1/32, "2001:DB8::/32"] },
+      }

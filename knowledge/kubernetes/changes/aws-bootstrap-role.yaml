@@ -13,4 +13,5 @@ examples:
     - apiVersion: rbac.authorization.k8s.io/v1
       kind: ClusterRoleBinding
       roleRef: { kind: ClusterRole, name: "system:aws-cloud-provider" }
-  quiet: [{ apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, roleRef: { kind: ClusterRole, name: view } }]
+  quiet:
+    [{ apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, roleRef: { kind: ClusterRole, name: view } }]

@@ -11,7 +11,7 @@ details: >-
   Kubernetes hands these volumes to a CSI driver, which it does not install. Without the driver they are neither
   provisioned nor attached.
 sources:
-  - 'measured: default of the gate CSIMigrationAWS in kube-apiserver 1.23'
+  - "measured: default of the gate CSIMigrationAWS in kube-apiserver 1.23"
   - kubernetes/api@v0.36.0, core/v1/types.go
 examples:
   flagged:

@@ -12,7 +12,7 @@ details: >-
   Kubernetes hands these volumes to a CSI driver, which it does not install. Without the driver they are neither
   provisioned nor attached. Until 1.27 a feature gate brings the in-tree driver back.
 sources:
-  - 'measured: default of the gate CSIMigrationAzureDisk in kube-apiserver 1.23'
+  - "measured: default of the gate CSIMigrationAzureDisk in kube-apiserver 1.23"
   - https://github.com/kubernetes/kubernetes/pull/116301
   - kubernetes/api@v0.36.0, core/v1/types.go
 examples:

@@ -12,7 +12,7 @@ details: >-
   Kubernetes hands these volumes to a CSI driver, which it does not install. Without the driver they are neither
   provisioned nor attached. Until 1.28 a feature gate brings the in-tree driver back.
 sources:
-  - 'measured: default of the gate CSIMigrationAzureFile in kube-apiserver 1.24'
+  - "measured: default of the gate CSIMigrationAzureFile in kube-apiserver 1.24"
   - https://github.com/kubernetes/kubernetes/pull/118236
   - kubernetes/api@v0.36.0, core/v1/types.go
 examples:

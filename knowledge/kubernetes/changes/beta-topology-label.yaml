@@ -1,5 +1,12 @@
 title: the beta node labels for zone, region and instance type
-subjects: [pod, custom, PersistentVolume, Namespace, storage.k8s.io/StorageClass, storage.k8s.io/CSIStorageCapacity, node.k8s.io/RuntimeClass]
+subjects:
+  - pod
+  - custom
+  - PersistentVolume
+  - Namespace
+  - storage.k8s.io/StorageClass
+  - storage.k8s.io/CSIStorageCapacity
+  - node.k8s.io/RuntimeClass
 rule: node-label
 with:
   labels:

@@ -12,7 +12,7 @@ details: >-
 sources:
   - https://github.com/kubernetes/kubernetes/pull/118143
   - https://github.com/kubernetes/kubernetes/pull/124544
-  - 'measured: Warning header of kube-apiserver 1.34'
+  - "measured: Warning header of kube-apiserver 1.34"
 examples:
   flagged:
     - { spec: { volumes: [{ name: data, cephfs: {} }] } }

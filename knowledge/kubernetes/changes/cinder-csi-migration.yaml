@@ -12,7 +12,7 @@ details: >-
   Kubernetes hands these volumes to a CSI driver, which it does not install. Without the driver they are neither
   provisioned nor attached. Until 1.26 a feature gate brings the in-tree driver back.
 sources:
-  - 'measured: default of the gate CSIMigrationOpenStack in kube-apiserver 1.21'
+  - "measured: default of the gate CSIMigrationOpenStack in kube-apiserver 1.21"
   - https://github.com/kubernetes/kubernetes/pull/67782
   - kubernetes/api@v0.36.0, core/v1/types.go
 examples:

@@ -14,6 +14,7 @@ examples:
     - |
       apiVersion: apiextensions.k8s.io/v1
       kind: CustomResourceDefinition
+      metadata: { name: widgets.example.com }
       spec: { group: example.com, names: { kind: Widget }, versions: [{ name: v1, schema: { openAPIV3Schema: { type: object } } }] }
       ---
       { apiVersion: example.com/v1, kind: Widget, metadata: { name: one }, spec: { size: 1 } }
@@ -21,6 +22,7 @@ examples:
     - |
       apiVersion: apiextensions.k8s.io/v1
       kind: CustomResourceDefinition
+      metadata: { name: widgets.example.com }
       spec:
         group: example.com
         names: { kind: Widget }

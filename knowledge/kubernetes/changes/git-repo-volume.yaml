@@ -14,7 +14,7 @@ details: >-
 sources:
   - https://github.com/kubernetes/kubernetes/pull/129923
   - https://github.com/kubernetes/kubernetes/pull/136400
-  - 'measured: Warning header of kube-apiserver 1.34'
+  - "measured: Warning header of kube-apiserver 1.34"
 examples:
   flagged:
     - { spec: { volumes: [{ name: data, gitRepo: {} }] } }

@@ -11,7 +11,7 @@ details: >-
   The API server still accepts the volume, but nothing can provision or mount it, so its pods never start.
 sources:
   - https://github.com/kubernetes/kubernetes/pull/112015
-  - 'measured: Warning header of kube-apiserver 1.34'
+  - "measured: Warning header of kube-apiserver 1.34"
 examples:
   flagged:
     - { spec: { volumes: [{ name: data, glusterfs: {} }] } }

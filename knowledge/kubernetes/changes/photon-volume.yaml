@@ -10,7 +10,7 @@ advice: Move the data to a volume of a CSI driver.
 details: >-
   The API server still accepts the volume, but nothing can provision or mount it, so its pods never start.
 sources:
-  - 'measured: Warning header of kube-apiserver 1.34'
+  - "measured: Warning header of kube-apiserver 1.34"
 examples:
   flagged:
     - { spec: { volumes: [{ name: data, photonPersistentDisk: {} }] } }

@@ -9,7 +9,9 @@ history:
 bites: write
 advice: Move the zone to `timeZone`.
 details: A CronJob that already has such a schedule keeps running, but cannot be created again.
-sources: [https://github.com/kubernetes/kubernetes/pull/116252, "measured: dry runs on kube-apiserver 1.21, 1.22, 1.25 and 1.29"]
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/116252
+  - "measured: dry runs on kube-apiserver 1.21, 1.22, 1.25 and 1.29"
 fix: { use: cron-time-zone, since: "1.25" }
 examples:
   flagged: [{ apiVersion: batch/v1, kind: CronJob, spec: { schedule: "CRON_TZ=Europe/Paris 0 6 * * *" } }]

@@ -14,7 +14,10 @@ advice: Set `securityContext.seccompProfile`.
 details: >-
   Until 1.27 the API server copied the annotation into the field. Afterwards the pod runs unconfined, without an error.
   Static pods do not pass through the server, and lose their profile from 1.25.
-sources: [https://github.com/kubernetes/kubernetes/pull/114947, https://github.com/kubernetes/kubernetes/pull/109819, "measured: pods stored on kube-apiserver 1.25 and 1.29"]
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/114947
+  - https://github.com/kubernetes/kubernetes/pull/109819
+  - "measured: pods stored on kube-apiserver 1.25 and 1.29"
 fix: { use: profile-field, since: "1.19" }
 examples:
   flagged:

@@ -2,7 +2,8 @@ title: volumes are mounted with the pod's SELinux label
 subjects: [pod]
 rule: field-set
 with:
-  paths: [spec.securityContext.seLinuxOptions.level, spec.containers|initContainers.*.securityContext.seLinuxOptions.level]
+  paths:
+    [spec.securityContext.seLinuxOptions.level, spec.containers|initContainers.*.securityContext.seLinuxOptions.level]
   what: a claim in a pod with an SELinux level
   and: { paths: [spec.volumes.*.persistentVolumeClaim] }
   unless: { paths: [spec.securityContext.seLinuxChangePolicy] }

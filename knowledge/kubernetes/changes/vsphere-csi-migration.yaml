@@ -11,7 +11,7 @@ details: >-
   Kubernetes hands these volumes to a CSI driver, which it does not install. Without the driver they are neither
   provisioned nor attached.
 sources:
-  - 'measured: default of the gate CSIMigrationvSphere in kube-apiserver 1.25'
+  - "measured: default of the gate CSIMigrationvSphere in kube-apiserver 1.25"
   - kubernetes/api@v0.36.0, core/v1/types.go
 examples:
   flagged:

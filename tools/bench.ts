@@ -1,0 +1,68 @@
+// Times the built program against baselines in the same run. See docs/benchmark.md.
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type Contender, measure } from './lib/measure.ts';
+
+const CORPUS = '../shared/corpus';
+const scratch = mkdtempSync(join(tmpdir(), 'seaworthy-bench-'));
+const only = process.argv.slice(2);
+
+function seaworthy(name: string, ...args: string[]): Contender {
+  return { name, command: [process.execPath, 'dist/cli.js', ...args], exits: [0, 1] };
+}
+
+function compare(ours: Contender, baseline: Contender, target: string, rounds = 5): void {
+  const [mine, theirs] = measure([ours, baseline], rounds, scratch);
+  if (!mine || !theirs) return;
+  const cells = [
+    ours.name,
+    `${mine.seconds.toFixed(2)} s`,
+    `${mine.megabytes?.toFixed(0)} MB`,
+    `${baseline.name}, ${theirs.seconds.toFixed(2)} s`,
+    `${(mine.seconds / theirs.seconds).toFixed(2)}x`,
+    target,
+  ];
+  console.log(`| ${cells.join(' | ')} |`);
+}
+
+const BENCHMARKS: Record<string, () => void> = {
+  version() {
+    const node = { name: '`node -e 0`', command: [process.execPath, '-e', '0'] };
+    compare(seaworthy('`--version`', '--version'), node, '1.5x', 21);
+  },
+  check() {
+    const names = readdirSync(CORPUS, { recursive: true, encoding: 'utf8' }).filter((name) => /\.ya?ml$/.test(name));
+    const once = names.map((name) => `---\n${readFileSync(join(CORPUS, name), 'utf8')}\n`).join('');
+    const file = join(scratch, 'objects.yaml');
+    writeFileSync(file, once + once);
+    const binaries = execFileSync('../shared/bin/apiserver', ['bin', '1.34'], { encoding: 'utf8' }).trim();
+    const args = ['check', file, '--from', '1.15', '--to', '1.34'];
+    const json = execFileSync(process.execPath, ['dist/cli.js', ...args, '--fail-on=never', '-o', 'json'], {
+      maxBuffer: 2 ** 30,
+    });
+    const name = `\`check\`, ${JSON.parse(json.toString()).checked.objects} objects in one file`;
+    const label = ['label', '--kubeconfig=/dev/null', '--local', '-o', 'name', '-f', file, 'bench=1'];
+    const kubectl = { name: '`kubectl label --local`', command: [join(binaries, 'kubectl'), ...label] };
+    compare(seaworthy(name, ...args), kubectl, '1.0x, 200 MB');
+  },
+  fix() {
+    const copy = join(scratch, 'corpus');
+    const reset = (): void => {
+      rmSync(copy, { recursive: true, force: true });
+      cpSync(CORPUS, copy, { recursive: true });
+      execFileSync('chmod', ['-R', 'u+w', copy]);
+    };
+    const fix = { ...seaworthy('`fix`, the corpus', 'fix', copy, '--to', '1.34'), reset };
+    compare(fix, seaworthy('`check`', 'check', CORPUS, '--to', '1.34'), '3x');
+  },
+};
+
+try {
+  console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
+  console.log('| Run | Wall time | Peak memory | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- | --- |');
+  for (const [name, benchmark] of Object.entries(BENCHMARKS)) if (only.length === 0 || only.includes(name)) benchmark();
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
