@@ -31,8 +31,6 @@ examples:
     - { apiVersion: v1, kind: Service, spec: { loadBalancerSourceRanges: [192.0.2.1/24] } }
     - { spec: { hostAliases: [{ ip: 010.0.0.1 }] } }
   quiet:
-    - {
-        apiVersion: v1,
-        kind: Service,
-        spec: { clusterIP: None, loadBalancerSourceRanges: [192.0.2.1/32, "2001:DB8::/32"] },
-      }
+    - apiVersion: v1
+      kind: Service
+      spec: { clusterIP: None, loadBalancerSourceRanges: [192.0.2.1/32, "2001:DB8::/32"] }

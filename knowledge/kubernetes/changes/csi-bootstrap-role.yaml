@@ -14,4 +14,4 @@ examples:
       kind: ClusterRoleBinding
       roleRef: { kind: ClusterRole, name: "system:csi-external-attacher" }
   quiet:
-    [{ apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, roleRef: { kind: ClusterRole, name: view } }]
+    - { apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, roleRef: { kind: ClusterRole, name: view } }

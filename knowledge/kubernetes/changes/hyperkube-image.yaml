@@ -2,7 +2,9 @@ title: the hyperkube image
 subjects: [pod]
 rule: field-set
 with:
-  { paths: [spec.containers|initContainers.*.image], matches: "(^|/)hyperkube(-\\w+)?([:@]|$)", what: "image {value}" }
+  paths: [spec.containers|initContainers.*.image]
+  matches: "(^|/)hyperkube(-\\w+)?([:@]|$)"
+  what: "image {value}"
 history: [{ at: "1.17", status: deprecated, says: is a wrapper script and no longer one binary }]
 bites: start
 advice: Use the image of the one program that the pod runs, such as `registry.k8s.io/kubectl`.

@@ -14,9 +14,7 @@ sources: ["measured: Warning header of kube-apiserver 1.34"]
 fix: { use: annotation-field, since: "1.18" }
 examples:
   flagged:
-    - {
-        apiVersion: networking.k8s.io/v1,
-        kind: Ingress,
-        metadata: { annotations: { kubernetes.io/ingress.class: nginx } },
-      }
+    - apiVersion: networking.k8s.io/v1
+      kind: Ingress
+      metadata: { annotations: { kubernetes.io/ingress.class: nginx } }
   quiet: [{ apiVersion: networking.k8s.io/v1, kind: Ingress, spec: { ingressClassName: nginx } }]

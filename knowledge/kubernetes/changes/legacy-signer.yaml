@@ -9,9 +9,7 @@ sources: ["measured: dry run on kube-apiserver 1.34"]
 fix: { use: finish-migration }
 examples:
   flagged:
-    - {
-        apiVersion: certificates.k8s.io/v1,
-        kind: CertificateSigningRequest,
-        spec: { signerName: kubernetes.io/legacy-unknown },
-      }
+    - apiVersion: certificates.k8s.io/v1
+      kind: CertificateSigningRequest
+      spec: { signerName: kubernetes.io/legacy-unknown }
   quiet: [{ apiVersion: certificates.k8s.io/v1, kind: CertificateSigningRequest, spec: { signerName: example.com/ca } }]

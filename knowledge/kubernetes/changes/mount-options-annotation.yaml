@@ -14,9 +14,7 @@ sources: [https://github.com/kubernetes/kubernetes/pull/124819, "measured: Warni
 fix: { use: annotation-field }
 examples:
   flagged:
-    - {
-        apiVersion: v1,
-        kind: PersistentVolume,
-        metadata: { annotations: { volume.beta.kubernetes.io/mount-options: "hard,ro" } },
-      }
+    - apiVersion: v1
+      kind: PersistentVolume
+      metadata: { annotations: { volume.beta.kubernetes.io/mount-options: "hard,ro" } }
   quiet: [{ apiVersion: v1, kind: PersistentVolume, spec: { mountOptions: [hard] } }]

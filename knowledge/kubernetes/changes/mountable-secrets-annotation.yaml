@@ -8,9 +8,7 @@ advice: Keep Secrets that a workload must not mount in another namespace.
 sources: [https://github.com/kubernetes/kubernetes/pull/128396, "measured: Warning header of kube-apiserver 1.34"]
 examples:
   flagged:
-    - {
-        apiVersion: v1,
-        kind: ServiceAccount,
-        metadata: { annotations: { kubernetes.io/enforce-mountable-secrets: "true" } },
-      }
+    - apiVersion: v1
+      kind: ServiceAccount
+      metadata: { annotations: { kubernetes.io/enforce-mountable-secrets: "true" } }
   quiet: [{ apiVersion: v1, kind: ServiceAccount }]

@@ -9,10 +9,8 @@ sources: [https://github.com/kubernetes/kubernetes/issues/96650]
 fix: { use: update-reference }
 examples:
   flagged:
-    - {
-        apiVersion: v1,
-        kind: ConfigMap,
-        metadata: { ownerReferences: [{ apiVersion: apps/v1beta2, kind: Deployment }] },
-      }
+    - apiVersion: v1
+      kind: ConfigMap
+      metadata: { ownerReferences: [{ apiVersion: apps/v1beta2, kind: Deployment }] }
   quiet:
-    [{ apiVersion: v1, kind: ConfigMap, metadata: { ownerReferences: [{ apiVersion: apps/v1, kind: Deployment }] } }]
+    - { apiVersion: v1, kind: ConfigMap, metadata: { ownerReferences: [{ apiVersion: apps/v1, kind: Deployment }] } }

@@ -10,11 +10,9 @@ sources: ["measured: access reviews on kube-apiserver 1.22"]
 fix: { use: add-rule }
 examples:
   flagged:
-    - {
-        apiVersion: rbac.authorization.k8s.io/v1,
-        kind: Role,
-        rules: [{ apiGroups: [extensions], resources: [ingresses] }],
-      }
+    - apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      rules: [{ apiGroups: [extensions], resources: [ingresses] }]
   quiet:
     - apiVersion: rbac.authorization.k8s.io/v1
       kind: Role

@@ -3,7 +3,8 @@ subjects: [pod]
 rule: field-set
 with:
   paths:
-    [spec.securityContext.seLinuxOptions.level, spec.containers|initContainers.*.securityContext.seLinuxOptions.level]
+    - spec.securityContext.seLinuxOptions.level
+    - spec.containers|initContainers.*.securityContext.seLinuxOptions.level
   what: a claim in a pod with an SELinux level
   and: { paths: [spec.volumes.*.persistentVolumeClaim] }
   unless: { paths: [spec.securityContext.seLinuxChangePolicy] }

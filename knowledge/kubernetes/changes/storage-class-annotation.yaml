@@ -15,9 +15,7 @@ sources: ["measured: Warning header of kube-apiserver 1.34"]
 fix: { use: annotation-field }
 examples:
   flagged:
-    - {
-        apiVersion: v1,
-        kind: PersistentVolumeClaim,
-        metadata: { annotations: { volume.beta.kubernetes.io/storage-class: fast } },
-      }
+    - apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: { annotations: { volume.beta.kubernetes.io/storage-class: fast } }
   quiet: [{ apiVersion: v1, kind: PersistentVolumeClaim, spec: { storageClassName: fast } }]

@@ -8,5 +8,5 @@ advice: Set `trafficDistribution` or, before 1.31, the annotation `service.kuber
 sources: ["kubernetes/api, core/v1/annotation_key_constants.go", "measured: Warning header of kube-apiserver 1.34"]
 examples:
   flagged:
-    [{ apiVersion: v1, kind: Service, metadata: { annotations: { service.kubernetes.io/topology-aware-hints: auto } } }]
+    - { apiVersion: v1, kind: Service, metadata: { annotations: { service.kubernetes.io/topology-aware-hints: auto } } }
   quiet: [{ apiVersion: v1, kind: Service, spec: { trafficDistribution: PreferClose } }]

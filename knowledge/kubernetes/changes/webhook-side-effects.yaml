@@ -15,8 +15,6 @@ examples:
       kind: MutatingWebhookConfiguration
       webhooks: [{ name: a.example.com, clientConfig: {}, sideEffects: Unknown }]
   quiet:
-    - {
-        apiVersion: admissionregistration.k8s.io/v1,
-        kind: MutatingWebhookConfiguration,
-        webhooks: [{ sideEffects: None }],
-      }
+    - apiVersion: admissionregistration.k8s.io/v1
+      kind: MutatingWebhookConfiguration
+      webhooks: [{ sideEffects: None }]

@@ -1,0 +1,17 @@
+import { readdirSync } from 'node:fs';
+import { readChanges } from '../../tools/lib/compile.ts';
+import { object } from './objects.ts';
+
+export const CHANGES = readdirSync('knowledge').flatMap((product) => readChanges(`knowledge/${product}`));
+
+/** An example is a file's text, an object that may leave out its name, or a pod template. */
+export function expand(example) {
+  if (typeof example === 'string') return example;
+  if (example.apiVersion) return object(example.apiVersion, example.kind, example);
+  const template = {
+    metadata: { labels: { app: 'web' }, ...example.metadata },
+    spec: { containers: [{ name: 'app' }], ...example.spec },
+  };
+  template.spec.containers = template.spec.containers.map((container) => ({ image: 'nginx', ...container }));
+  return object('apps/v1', 'DaemonSet', { spec: { selector: { matchLabels: { app: 'web' } }, template } });
+}
