@@ -61,7 +61,7 @@ test('files that are not Kubernetes are passed over quietly', async () => {
     'package.json': '{"name": "kind"}',
     'tsconfig.json': '{ // kind of JSON\n "a": [1,,] }',
     'skaffold.yaml': 'apiVersion: skaffold/v4beta1\nkind: Config\n',
-    'ci.yml': 'on: push\njobs: {a: {name: "${{ kind }}"}}',
+    'ci.yml': 'on: push\njobs: {a: {name: "{{ kind }}"}}',
     'logo.png': Buffer.from([0x89, 0, 1]),
   });
   expect(report).toMatchObject({ findings: [], gaps: [], checked: { files: 1, objects: 1 } });

@@ -8,7 +8,7 @@ import { type Parsed, parseDocument } from '../syntax/parse.ts';
 import { rewrite } from '../syntax/rewrite.ts';
 import type { Range } from '../syntax/split.ts';
 import type { Tree } from '../syntax/tree.ts';
-import { readObjects } from './objects.ts';
+import { readObjects, retypeList } from './objects.ts';
 
 export interface FileContext {
   source: Source;
@@ -94,6 +94,7 @@ export class ManifestDocument implements Document {
   }
 
   rewrite(draft: Draft): string {
+    retypeList(draft);
     return rewrite(this.part(WHOLE).tree, draft);
   }
 }

@@ -1,4 +1,6 @@
 import { type Catalog, groupOf } from '../model/catalog.ts';
+import { unique } from '../model/collections.ts';
+import type { Draft } from '../model/draft.ts';
 import type { Gap, ObjectIdentity } from '../model/report.ts';
 import type { Document, Reading, Subject } from '../model/subject.ts';
 import { type Fields, isFields, isSet, listAt, type Path, stringAt } from '../model/value.ts';
@@ -112,4 +114,11 @@ export function readObjects(value: unknown, context: Context): Reading {
   const reader = new ObjectReader(context);
   reader.read(value, []);
   return reader.reading;
+}
+
+/** kubectl refuses a typed list whose own version is gone, so the list follows its items. */
+export function retypeList(draft: Draft): void {
+  if (!/.List$/.test(stringAt(draft.value, 'kind') ?? '')) return;
+  const [version, ...others] = unique(listAt(draft.value, 'items').map((item) => stringAt(item, 'apiVersion')));
+  if (version && others.length === 0) draft.apply({ op: 'set', path: ['apiVersion'], value: version });
 }

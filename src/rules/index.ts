@@ -7,7 +7,7 @@ import { fieldMissing } from './field-missing.ts';
 import { fieldSet } from './field-set.ts';
 import { fields, repeatedKey } from './fields.ts';
 import { ipAddress } from './ip-address.ts';
-import { kindReference } from './kind-reference.ts';
+import { kindReference, scaleTargetGroup } from './kind-reference.ts';
 import { nodeLabel } from './node-label.ts';
 import { execProbeTimeout, hostPortDefault, probeHost, staticPodReference } from './pod-behaviour.ts';
 import { profileAnnotation } from './profile-annotation.ts';
@@ -33,6 +33,7 @@ export const RULES: Readonly<Record<string, Rule<never>>> = {
   'profile-annotation': profileAnnotation,
   'rbac-rule': rbacRule,
   'repeated-key': repeatedKey,
+  'scale-target-group': scaleTargetGroup,
   'static-pod-reference': staticPodReference,
   toleration,
   'unknown-api': unknownApi,

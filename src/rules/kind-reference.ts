@@ -3,7 +3,7 @@ import type { Hit, Rule } from '../model/change.ts';
 import { historyOf } from '../model/history.ts';
 import { isBefore } from '../model/release.ts';
 import { select } from '../model/select.ts';
-import { stringAt } from '../model/value.ts';
+import { stringAt, valueAt } from '../model/value.ts';
 import { code } from '../model/words.ts';
 
 export interface KindReferenceParams {
@@ -44,3 +44,14 @@ export const kindReference: Rule<KindReferenceParams> = ({ value }, { paths, res
       },
     ];
   });
+
+/** An autoscaler's target with no API group. Only a ReplicationController has none. */
+export const scaleTargetGroup: Rule = ({ value, partial }) => {
+  const path = ['spec', 'scaleTargetRef'];
+  const [apiVersion, kind] = [stringAt(value, ...path, 'apiVersion'), stringAt(value, ...path, 'kind')];
+  const isUnknown = apiVersion ? /\W/.test(apiVersion) : partial;
+  if (!valueAt(value, ...path) || isUnknown || !kind || kind === 'ReplicationController') return [];
+  return [
+    { path: apiVersion ? [...path, 'apiVersion'] : path, what: `a target of kind ${code(kind)} with no API group` },
+  ];
+};

@@ -43,7 +43,7 @@ function write(root, pick) {
       return Array.isArray(value) || pick(2) ? ` *${shared}` : `${line(column + 2)}<<: *${shared}`;
     const anchor = pick(5) === 0 ? `a${comments++}` : undefined;
     const head = anchor ? ` &${anchor}` : '';
-    let body;
+    let body = '';
     if (Object.keys(value).length === 0 || pick(5) === 0) {
       const gap = pick(3) === 0 ? () => trailing() + line(column + 3) : () => ' ';
       body = ` ${flow(value, gap)}${trailing()}`;

@@ -150,3 +150,10 @@ describe('on disk', () => {
     expect(read(cwd, 'a.yaml')).toBe('newer');
   });
 });
+
+test('a typed list follows its items to the new version', async () => {
+  const list = 'apiVersion: batch/v1beta1\nkind: CronJobList\nitems:\n- metadata: {name: a}\n';
+  expect((await fixText(list)).text).toBe(
+    'apiVersion: batch/v1\nkind: CronJobList\nitems:\n- apiVersion: batch/v1\n  kind: CronJob\n  metadata: {name: a}\n',
+  );
+});

@@ -11,7 +11,6 @@ const LEGACY = ['deployments', 'daemonsets', 'replicasets', 'networkpolicies'].m
 const FLAGS = {
   1.17: [`--runtime-config=api/all=true,${LEGACY}`],
   1.21: ['--runtime-config=api/all=true'],
-  1.24: ['--feature-gates=HPAContainerMetrics=true'],
 };
 
 function withoutBookkeeping({ metadata: { labels, annotations }, status: _, ...rest }) {

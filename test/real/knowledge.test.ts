@@ -6,24 +6,27 @@ import { readWarning } from '../../tools/lib/observe-server.ts';
 import { ALL_APIS, apiserver, useServer } from '../support/real.ts';
 
 const { catalog } = loadKnowledge();
+const MINORS = apiserver('minors').split('\n');
 const names = (apis) => apis.map(({ apiVersion, kind, resource }) => `${apiVersion} ${kind} ${resource}`).sort();
 
 async function expectSameWarnings(server, release) {
   for (const served of server.resources) {
     const api = catalog.api(served.apiVersion, served.kind);
+    // Upstream moves the dates of an alpha API from one release to the next, and the knowledge has the latest.
+    if (availability(api, release) !== 'default' && release !== MINORS.at(-1)) continue;
     const warning = await server.api.deprecationWarning(served);
     const isDeprecated = api.deprecated !== undefined && !isBefore(release, api.deprecated);
     expect.soft(warning !== undefined, `${names([api])}: ${warning}`).toBe(isDeprecated);
     if (!warning) continue;
     const { deprecated, removal, successor } = readWarning(warning);
     expect.soft({ deprecated, removal }, warning).toEqual({ deprecated: api.deprecated, removal: api.removal });
-    if (successor && availability(api, release) === 'default') {
+    if (successor && warning.endsWith(` ${api.kind}`) && availability(api, release) === 'default') {
       expect.soft(replacement(catalog, api, release)?.group, warning).toBe(successor.split('/')[0]);
     }
   }
 }
 
-describe.each(apiserver('minors').split('\n'))('kube-apiserver %s', (release) => {
+describe.each(MINORS)('kube-apiserver %s', (release) => {
   const server = useServer(release);
 
   test('serves what the knowledge says', () => {

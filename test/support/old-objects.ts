@@ -78,10 +78,6 @@ export const OLD_OBJECTS = {
       { type: 'Resource', resource: { name: 'cpu', targetAverageUtilization: 50 } },
       { type: 'Resource', resource: { name: 'memory', targetAverageValue: '1Gi' } },
     ),
-    'a container metric': autoscaler({
-      type: 'ContainerResource',
-      containerResource: { name: 'cpu', container: 'app', targetAverageUtilization: 50 },
-    }),
     'a pods metric': autoscaler({ type: 'Pods', pods: { metricName: 'qps', selector, targetAverageValue: '1k' } }),
     'object metrics': autoscaler(
       { type: 'Object', object: { target: service, metricName: 'qps', selector, targetValue: '10' } },
@@ -97,6 +93,11 @@ export const OLD_OBJECTS = {
 /** The same, for kinds that no one release serves in both versions, or that must not be stored. */
 export const OTHER_OLD_OBJECTS = [
   priorityLevel('v1beta2', 10),
+  // The server loses `container` when it reads v2beta1, and then refuses the object.
+  autoscaler({
+    type: 'ContainerResource',
+    containerResource: { name: 'cpu', container: 'app', targetAverageUtilization: 50 },
+  }),
   object('admissionregistration.k8s.io/v1beta1', 'MutatingWebhookConfiguration', {
     webhooks: [{ name: 'a.example.com', clientConfig: { url: 'https://example.com' } }],
   }),

@@ -51,7 +51,9 @@ export class ApiServer {
   }
 
   send(method: string, path: string, body?: unknown): Promise<Answer> {
+    const payload = body === undefined ? '' : JSON.stringify(body);
     const headers = {
+      'content-length': Buffer.byteLength(payload),
       accept: 'application/json',
       'content-type': method === 'PATCH' ? 'application/merge-patch+json' : 'application/json',
       ...(this.token && { authorization: `Bearer ${this.token}` }),
@@ -65,7 +67,7 @@ export class ApiServer {
         const parse = (raw: string): unknown => (raw.startsWith('{') ? JSON.parse(raw) : raw);
         text(response).then((raw) => done({ status: response.statusCode ?? 0, body: parse(raw), warnings }), fail);
       });
-      call.on('error', fail).end(body === undefined ? undefined : JSON.stringify(body));
+      call.on('error', fail).end(payload);
     });
   }
 
