@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadKnowledge } from '../src/api/knowledge.ts';
 import { explain } from '../src/index.ts';
@@ -8,7 +9,11 @@ import { checkText, fixText, slugs } from './support/project.ts';
 
 const { products, catalog } = loadKnowledge();
 
-describe.each(CHANGES)('$id', ({ id, examples, history, fix }) => {
+test.each(CHANGES.filter(({ examples }) => examples.testedIn))('$id has a test of its own', ({ id, examples }) => {
+  expect(readFileSync(examples.testedIn, 'utf8')).toContain(id.split('/')[1]);
+});
+
+describe.each(CHANGES.filter(({ examples }) => !examples.testedIn))('$id', ({ id, examples, history, fix }) => {
   const { name, releases } = products.find((product) => id.startsWith(`${product.name}/`));
   const upgrade = (to) => ({ from: `${name}@${releases[0]}`, to: `${name}@${to}` });
   const target = examples.at ?? releases.at(-1);

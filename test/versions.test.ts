@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createJob } from '../src/api/job.ts';
 import { loadKnowledge } from '../src/api/knowledge.ts';
-import { scan } from '../src/engine/scan.ts';
+import { inspectAll } from '../src/engine/scan.ts';
 import { UsageError } from '../src/index.ts';
 import { CLEAN, CRON_JOB, deployment, podTemplate } from './support/objects.ts';
 import { blocking, checkText, folder, slugs } from './support/project.ts';
@@ -48,8 +48,8 @@ test('a target that names only an add-on leaves Kubernetes unjudged', async () =
   const { products, catalog } = loadKnowledge();
   const addOn = { name: 'widgets', title: 'Widgets', aliases: [], releases: ['2.0', '2.1'], changes: [] };
   const options = { paths: ['.'], cwd: folder({ 'a.yaml': CRON_JOB }), to: 'widgets@2.1' };
-  const job = createJob(options, { products: [...products, addOn], catalog });
-  const report = await scan(job, async ({ source, read }) => read(source.text));
+  const job = await createJob(options, { knowledge: { products: [...products, addOn], catalog } });
+  const report = await inspectAll(job);
   expect(report.findings).toEqual([]);
   expect(report.gaps).toMatchObject([{ what: 'Kubernetes', blocking: false }]);
 });

@@ -2,9 +2,9 @@ import { repair } from '../engine/repair.ts';
 import type { FixReport } from '../model/report.ts';
 import { createJob } from './job.ts';
 import { findChange } from './knowledge.ts';
-import type { CheckOptions } from './options.ts';
+import type { ChartOptions, InputOptions } from './options.ts';
 
-export interface FixOptions extends CheckOptions {
+export interface FixOptions extends InputOptions, ChartOptions {
   /** Also apply the fixes that assume something. */
   unsafe?: boolean;
   /** Fix only the changes with these ids. */
@@ -19,18 +19,25 @@ export interface FixOptions extends CheckOptions {
 export async function fix(options: FixOptions): Promise<FixReport> {
   const { unsafe = false, only = [], write = true, onResult } = options;
   const policy = { unsafe, only: new Set(only.map((id) => findChange(id).change.id)) };
-  return repair(createJob(options), policy, async ({ source, contents }, text) => {
-    const isStdin = source.name === '-';
-    if (text === source.text && !isStdin) return;
-    const before = contents.encode(source.text);
-    let after = before;
-    try {
-      after = contents.encode(text);
-      if (write && !isStdin) await contents.write(text);
-      if (!isStdin) onResult?.(source.name, before, after);
-    } finally {
-      // A filter passes its input on even when it cannot fix it.
-      if (isStdin) onResult?.(source.name, before, after);
+  return repair(await createJob({ ...options, cluster: undefined }), policy, async (files) => {
+    for (const { name, contents, text } of files.filter(({ name }) => name === '-')) {
+      const before = contents.encode(contents.text);
+      let after = before;
+      try {
+        after = contents.encode(text);
+      } finally {
+        // A filter passes its input on even when it cannot fix it.
+        onResult?.(name, before, after);
+      }
+    }
+    // Files that must change together are all tried before the first is written.
+    const changed = files
+      .filter(({ name, contents, text }) => name !== '-' && text !== contents.text)
+      .map((file) => ({ ...file, after: file.contents.encode(file.text) }));
+    for (const { contents } of write ? changed : []) contents.assertWritable();
+    for (const { name, contents, text, after } of changed) {
+      if (write) await contents.write(text);
+      onResult?.(name, contents.encode(contents.text), after);
     }
   });
 }

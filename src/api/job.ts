@@ -1,34 +1,70 @@
 import { resolve } from 'node:path';
-import { Inspector } from '../engine/inspector.ts';
 import type { Job } from '../engine/scan.ts';
 import { FIXERS } from '../fixes/index.ts';
 import { createHost } from '../host/index.ts';
-import type { Knowledge } from '../knowledge/compiled.ts';
-import { resolveUpgrade } from '../knowledge/upgrade.ts';
-import { UsageError } from '../model/errors.ts';
-import { DEFAULT_READER, READERS } from '../readers/index.ts';
-import { findRoles } from '../readers/roles.ts';
+import { exactVersion, resolveUpgrade } from '../knowledge/upgrade.ts';
+import { KUBERNETES } from '../model/change.ts';
+import { messageOf, UsageError } from '../model/errors.ts';
+import type { Host } from '../model/host.ts';
+import { isBefore } from '../model/release.ts';
+import { parseTime } from '../model/time.ts';
+import type { ChartSettings } from '../model/unit.ts';
+import { claims, GATHERERS, LOG_GATHERERS, readText } from '../readers/index.ts';
 import { RULES } from '../rules/index.ts';
 import { loadKnowledge } from './knowledge.ts';
-import type { CheckOptions } from './options.ts';
+import type { ChartOptions, CheckOptions } from './options.ts';
+
+async function chartSettings(
+  { values = [], set = [], apiVersions = [] }: ChartOptions,
+  host: Host,
+): Promise<ChartSettings> {
+  const read = async (name: string): Promise<{ name: string; text: string }> => {
+    try {
+      return { name, text: (await host.read(name)).text };
+    } catch (error) {
+      throw new UsageError(`cannot read the values file ${name}: ${messageOf(error)}`);
+    }
+  };
+  return { values: await Promise.all(values.map(read)), set, apiVersions };
+}
 
 /** Wires readers, rules, fixers and knowledge together for one run. */
-export function createJob(options: CheckOptions, { products, catalog }: Knowledge = loadKnowledge()): Job {
-  const { paths, from = [], to = [], exclude = [], cwd = '.', stdin, onProgress } = options;
-  if (!Array.isArray(paths) || paths.length === 0)
+export async function createJob(
+  options: CheckOptions,
+  { isLogsOnly = false, knowledge = loadKnowledge() } = {},
+): Promise<Job> {
+  const { paths = [], exclude = [], stdin, cluster, since, users = [], onProgress } = options;
+  if (!Array.isArray(paths) || (paths.length === 0 && !cluster)) {
     throw new UsageError('give at least one file or folder, or `-` for standard input');
-  const { upgrade, gaps } = resolveUpgrade([from].flat(), [to].flat(), products);
+  }
+  const { products, catalog } = knowledge;
+  const [from, to, cwd] = [[options.from ?? []].flat(), [options.to ?? []].flat(), resolve(options.cwd ?? '.')];
+  const given = resolveUpgrade(from, to, products);
+  const host = createHost(cwd, stdin);
+  const charts = await chartSettings(options, host);
+  const logs = { since: since === undefined ? undefined : parseTime(since, Date.now()), users, only: isLogsOnly };
+  const live = cluster && (await (await import('./clusters.ts')).openClusters(cluster, { from, to, cwd }, knowledge));
+  const upgrade = live?.upgrade ?? given.upgrade;
+  const wanted = upgrade.to[KUBERNETES];
   return {
     paths,
     exclude,
     upgrade,
-    gaps,
-    catalog,
-    host: createHost(resolve(cwd), stdin),
-    inspector: new Inspector({ products, catalog, rules: RULES, fixers: FIXERS }, upgrade),
-    readers: READERS,
-    defaultReader: DEFAULT_READER,
-    findRoles,
+    gaps: [...(live?.upgrade ? [] : given.gaps), ...(live?.gaps ?? [])],
+    toolbox: { products, catalog, rules: RULES, fixers: FIXERS },
+    context: {
+      host,
+      catalog,
+      target: catalog.releases.findLast((release) => !wanted || !isBefore(wanted, release)) ?? '',
+      exactTarget: exactVersion(to, products),
+      charts,
+      logs,
+      claims: isLogsOnly ? () => false : claims,
+      readText: (source) => readText(source, catalog),
+    },
+    gatherers: isLogsOnly ? LOG_GATHERERS : GATHERERS,
+    units: live?.units ?? [],
+    clusters: live?.summaries,
     onProgress,
   };
 }

@@ -1,4 +1,4 @@
-import { type Report, SEVERITIES, type Severity } from '../model/report.ts';
+import { type Gap, SEVERITIES, type Severity } from '../model/report.ts';
 
 export const EXIT = { ok: 0, findings: 1, usage: 2, gaps: 3 } as const;
 
@@ -7,7 +7,10 @@ export interface Threshold {
   allowGaps?: boolean;
 }
 
-export function exitCode({ findings, gaps }: Report, { failOn, allowGaps }: Threshold): number {
+export function exitCode(
+  { findings, gaps }: { findings: readonly { severity: Severity }[]; gaps: readonly Gap[] },
+  { failOn, allowGaps }: Threshold,
+): number {
   if (failOn === 'never') return EXIT.ok;
   const failing = SEVERITIES.slice(0, SEVERITIES.indexOf(failOn) + 1);
   if (findings.some(({ severity }) => failing.includes(severity))) return EXIT.findings;

@@ -24,7 +24,7 @@ function printPatch(file: string, before: Uint8Array, after: Uint8Array): void {
 }
 
 export async function runFix(paths: string[], flags: FixFlags): Promise<number> {
-  const { from, to, exclude, unsafe, only, diff = false, format, color, all = false } = flags;
+  const { from, to, exclude, values, set, apiVersions, unsafe, only, diff = false, format, color, all = false } = flags;
   const isFilter = paths.includes('-');
   if (isFilter && paths.length > 1) throw new UsageError('`-` writes the result to standard output, so give it alone');
   let isPassedOn = false;
@@ -34,7 +34,7 @@ export async function runFix(paths: string[], flags: FixFlags): Promise<number> 
     else if (isFilter) process.stdout.write(after);
   };
   const report = await withProgress((onProgress) =>
-    fix({ paths, from, to, exclude, unsafe, only, write: !diff, onResult, onProgress }),
+    fix({ paths, from, to, exclude, values, set, apiVersions, unsafe, only, write: !diff, onResult, onProgress }),
   );
 
   // Where stdout is a patch or the manifests themselves, the report goes beside it.

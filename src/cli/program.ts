@@ -2,12 +2,28 @@ import { Command, CommanderError } from 'commander';
 import { visible } from '../formats/terminal.ts';
 import { UsageError } from '../model/errors.ts';
 import { EXIT } from './exit-code.ts';
-import { addCheckFlags, addOutputFlags, type CheckFlags, type FixFlags, repeatable } from './flags.ts';
+import {
+  addChartFlags,
+  addClusterFlags,
+  addLogFlags,
+  addOutputFlags,
+  addVerdictFlags,
+  type CheckFlags,
+  connectionOptions,
+  type FixFlags,
+  type RbacFlags,
+  type RepairFlags,
+  repeatable,
+} from './flags.ts';
+
+const PATHS = 'files, folders, charts and archives, or - for standard input';
 
 const FOOTER = `
 Examples:
   seaworthy check deploy/ --from 1.24 --to 1.25
   seaworthy fix deploy/ --from 1.24 --to 1.25 --diff
+  seaworthy check --cluster
+  seaworthy callers audit.log --to 1.25
 
 Exit codes: 0 ready, 1 findings, 2 wrong usage or a crash, 3 some input could not be read.`;
 
@@ -19,15 +35,55 @@ function createProgram(version: string, exit: (code: number) => void): Command {
     .addHelpText('after', FOOTER)
     .exitOverride();
 
-  addCheckFlags(program.command('check').description('report what the upgrade breaks')).action(
+  const check = program.command('check').description('report what the upgrade breaks');
+  addLogFlags(addClusterFlags(addChartFlags(addVerdictFlags(check.argument('[paths...]', PATHS))))).action(
     async (paths: string[], flags: CheckFlags) => exit(await (await import('./check.ts')).runCheck(paths, flags)),
   );
 
-  addCheckFlags(program.command('fix').description('rewrite manifests in place, or standard input to standard output'))
+  const fix = program
+    .command('fix')
+    .description('rewrite manifests in place, or standard input to standard output')
+    .argument('<paths...>', PATHS)
     .option('--unsafe', 'also apply fixes that assume something, and say what')
     .option('--only <id>', 'fix only this change; may be repeated', repeatable)
-    .option('--diff', 'print a patch for `git apply`, and write nothing')
-    .action(async (paths: string[], flags: FixFlags) => exit(await (await import('./fix.ts')).runFix(paths, flags)));
+    .option('--diff', 'print a patch for `git apply`, and write nothing');
+  addChartFlags(addVerdictFlags(fix)).action(async (paths: string[], flags: FixFlags) =>
+    exit(await (await import('./fix.ts')).runFix(paths, flags)),
+  );
+
+  const callers = program
+    .command('callers')
+    .description('tell from audit logs who calls APIs that the upgrade removes');
+  addLogFlags(
+    addVerdictFlags(callers.argument('<paths...>', 'logs, folders and archives, or - for standard input'), [
+      'text',
+      'json',
+    ]),
+  ).action(async (paths: string[], flags: CheckFlags) =>
+    exit(await (await import('./callers.ts')).runCallers(paths, flags)),
+  );
+
+  const repair = program
+    .command('repair-release')
+    .description('mend a Helm release that holds APIs which its cluster no longer serves')
+    .argument('<name>', 'as `helm list` shows it')
+    .option('-n, --namespace <name>', "default: the context's", repeatable)
+    .option('--apply', 'save a backup and write to the cluster; without it this is a dry run')
+    .option('--backup <file>', 'where to save it (default: a new file in the working folder)')
+    .option('--all-revisions', 'also mend the revisions that only a rollback would use');
+  for (const option of connectionOptions('')) repair.addOption(option);
+  addOutputFlags(repair, ['text', 'json']).action(async (name: string, flags: RepairFlags) =>
+    exit(await (await import('./repair-release.ts')).runRepair(name, flags)),
+  );
+
+  program
+    .command('rbac')
+    .description('print the least role that `check --cluster` needs')
+    .option('--name <name>', 'of the role', 'seaworthy')
+    .option('-n, --namespace <name>', 'print a Role for this namespace; may be repeated', repeatable)
+    .option('--helm', "also read Helm's releases, which takes `list` on Secrets")
+    .option('--api-group <group>', 'also read the custom resources of this group; may be repeated', repeatable)
+    .action(async (flags: RbacFlags) => exit((await import('./rbac.ts')).runRbac(flags)));
 
   addOutputFlags(program.command('explain').description('describe one change, or list them all'), ['text', 'json'])
     .argument('[id]', 'as shown in brackets in a finding')

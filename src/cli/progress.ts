@@ -18,7 +18,7 @@ export async function withProgress<Result>(work: (onProgress: OnProgress) => Pro
     return await work(async (done, total) => {
       if (performance.now() < due) return;
       due = performance.now() + (isTTY ? 80 : LOG_EVERY_MS);
-      const text = `Read ${figure(done)} of ${figure(total)} files`;
+      const text = `Read ${figure(done)} of ${figure(total)} inputs`;
       if (!isTTY) {
         process.stderr.write(`${text}\n`);
         return;

@@ -1,65 +1,93 @@
 import type { Peers } from '../model/change.ts';
-import { append } from '../model/collections.ts';
-import type { Finding, Gap, Location, Report, Upgrade } from '../model/report.ts';
+import { clusterFile } from '../model/cluster.ts';
+import { append, groupBy } from '../model/collections.ts';
+import { compareLocations } from '../model/location.ts';
+import type { Gap, Report, Upgrade } from '../model/report.ts';
 import { parked, type Reading, type Subject } from '../model/subject.ts';
 import { compareText } from '../model/words.ts';
+import { Findings } from './findings.ts';
 import type { Inspection, Inspector } from './inspector.ts';
 
-const NOTHING_READ: Gap = {
+const nothingRead = (sought: string): Gap => ({
   what: 'the input',
-  reason: 'no Kubernetes object was found in it',
+  reason: `no ${sought} was found in it`,
   remedy: 'check the paths, and whether .gitignore or --exclude hides the files',
   blocking: true,
-};
+});
 
-function compareLocations(a: Location | undefined, b: Location | undefined): number {
+function compareGaps(a: Gap, b: Gap): number {
   return (
-    compareText(a?.file ?? '', b?.file ?? '') || (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0)
+    Number(b.blocking) - Number(a.blocking) || compareLocations(a.location, b.location) || compareText(a.what, b.what)
   );
 }
 
-/** Gathers findings document by document, and keeps only the subjects that rules across files will need. */
+function compareSubjects(a: Subject, b: Subject): number {
+  return compareText(a.document.file, b.document.file) || a.document.start - b.document.start;
+}
+
+/** Gathers findings document by document, in any order, and keeps only the subjects that rules across files need. */
 export class Collector {
-  private readonly findings: Finding[] = [];
+  private readonly findings = new Findings();
   private readonly gaps = new Map<string, Gap>();
-  private readonly deferred: Inspection['deferred'] = [];
+  private readonly deferred: { cluster: string; inspector: Inspector; resolve: Inspection['deferred'][number] }[] = [];
+  /** By cluster and key: one cluster's objects say nothing of another's. */
   private readonly peers = new Map<string, Subject[]>();
   private readonly files = new Set<string>();
   private objects = 0;
-
-  constructor(private readonly inspector: Inspector) {}
+  private hasRead = false;
+  private logs: Reading['logs'];
 
   addGap(gap: Gap): void {
     // A gap about a kind is listed once, at its first object. One about a place is listed for each place.
     const key = JSON.stringify([gap.what, gap.reason, gap.blocking && gap.location]);
-    if (!this.gaps.has(key)) this.gaps.set(key, gap);
+    const known = this.gaps.get(key);
+    if (!known || compareGaps(gap, known) < 0) this.gaps.set(key, gap);
   }
 
-  add(file: string, { subjects, gaps }: Reading): void {
+  add({ subjects, gaps, logs }: Reading, inspector: Inspector): void {
     for (const gap of gaps) this.addGap(gap);
+    for (const file of logs?.files ?? []) this.files.add(file);
+    this.logs ??= logs;
     for (const subject of subjects) {
-      this.files.add(file);
-      if (!subject.owner) this.objects++;
-      const { problems, deferred } = this.inspector.inspect(subject);
-      for (const problem of problems) this.findings.push(this.inspector.finding(problem));
-      this.deferred.push(...deferred);
-      for (const key of subject.keys) if (this.inspector.needed.has(key)) append(this.peers, key, parked(subject));
+      const { cluster = '' } = subject.object;
+      this.count(subject);
+      const { problems, deferred } = inspector.inspect(subject);
+      for (const problem of problems) this.findings.add(inspector.finding(problem), subject);
+      for (const resolve of deferred) this.deferred.push({ cluster, inspector, resolve });
+      for (const key of subject.doubt ? [] : subject.keys) {
+        if (inspector.needed.has(key)) append(this.peers, `${cluster} ${key}`, parked(subject));
+      }
     }
     for (const { document } of subjects) document.release();
   }
 
-  conclude(upgrade: Upgrade): Report {
-    const peers: Peers = (key) => this.peers.get(key) ?? [];
-    const joined = this.deferred.flatMap((resolve) => resolve(peers));
-    const findings = [...this.findings, ...joined.map((problem) => this.inspector.finding(problem))];
+  private count(subject: Subject): void {
+    this.hasRead = true;
+    const { file } = subject.document;
+    if (!file.startsWith(clusterFile(''))) this.files.add(file);
+    if (subject.keys[0] !== 'object' || subject.doubt) return;
+    this.objects++;
+    this.findings.noteObject(subject);
+  }
+
+  conclude(upgrade: Upgrade, sought: string): Report {
+    for (const peers of this.peers.values()) peers.sort(compareSubjects);
+    for (const [cluster, deferred] of groupBy(this.deferred, ({ cluster }) => cluster)) {
+      const peers: Peers = (key) => this.peers.get(`${cluster} ${key}`) ?? [];
+      for (const { inspector, resolve } of deferred) {
+        for (const problem of resolve(peers)) this.findings.add(inspector.finding(problem), problem.subject);
+      }
+    }
     const gaps = [...this.gaps.values()];
-    if (this.objects === 0 && !gaps.some(({ location }) => location)) gaps.push(NOTHING_READ);
+    const { events, window } = this.logs ?? {};
+    if (!this.hasRead && !this.logs && !gaps.some(({ location }) => location)) gaps.push(nothingRead(sought));
     return {
       schema: 1,
       upgrade,
-      findings: findings.sort((a, b) => compareLocations(a.location, b.location) || compareText(a.id, b.id)),
-      gaps: gaps.sort((a, b) => Number(b.blocking) - Number(a.blocking) || compareLocations(a.location, b.location)),
-      checked: { files: this.files.size, objects: this.objects },
+      findings: this.findings.sorted(),
+      gaps: gaps.sort(compareGaps),
+      checked: { files: this.files.size, objects: this.objects, ...(events !== undefined && { events }) },
+      ...(window && { window }),
     };
   }
 }

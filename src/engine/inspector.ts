@@ -1,17 +1,18 @@
 import type { Catalog } from '../model/catalog.ts';
 import type { Change, Deferred, Fix, Fixer, Hit, Peers, Product, Rule, RuleContext } from '../model/change.ts';
 import { append, unique } from '../model/collections.ts';
+import { under } from '../model/draft.ts';
 import { isBefore, type Release } from '../model/release.ts';
 import type { Finding, FixSummary, Upgrade } from '../model/report.ts';
-import { parked, type Subject, subjectName } from '../model/subject.ts';
+import { identityOf, parked, type Restriction, type Subject } from '../model/subject.ts';
 import { formatPath } from '../model/value.ts';
 import { judge, type Span, stepAt, type Verdict } from './judge.ts';
 
 export interface Toolbox {
   products: readonly Product[];
   catalog: Catalog;
-  rules: Readonly<Record<string, Rule<never>>>;
-  fixers: Readonly<Record<string, Fixer<never>>>;
+  rules: Readonly<Record<string, Rule<never, never>>>;
+  fixers: Readonly<Record<string, Fixer<never, never>>>;
 }
 
 interface Check {
@@ -55,7 +56,7 @@ export class Inspector {
       if (!from || !target) continue;
       const to = releases.findLast((release) => !isBefore(target, release)) ?? target;
       const span = { product: name, from, to, isFromAssumed: upgrade.assumed.from.includes(name) };
-      const context = { catalog: toolbox.catalog, target: to };
+      const context = { catalog: toolbox.catalog, from, target: to };
       for (const change of changes) {
         if (change.history.length > 0 && (stepAt(change.history, to)?.status ?? 'ok') === 'ok') continue;
         for (const key of change.subjects) append(this.checks, key, { change, span, context });
@@ -82,12 +83,14 @@ export class Inspector {
     const fix = fixer?.(subject, hit, change.with, context);
     const since = fix?.since ?? change.fix?.since;
     if (!fix || (since && isBefore(span.to, since))) return undefined;
-    const { locked } = subject.document;
+    const restriction = restrictionOf(subject, hit, fix);
     const isEarly = since !== undefined && !span.isFromAssumed && isBefore(span.from, since);
-    const caveat = locked && fix.applicability !== 'manual' ? `the file is not edited, as ${locked}` : fix.caveat;
+    const isAssumed = restriction?.applicability === 'unsafe' && fix.caveat;
+    const caveat = isAssumed ? `${fix.caveat}, and that ${restriction.caveat}` : (restriction ?? fix).caveat;
     const summary: FixSummary = {
       title: fix.title,
-      applicability: locked ? 'manual' : fix.applicability,
+      applicability: fix.applicability,
+      ...restriction,
       ...(caveat && { caveat }),
       ...(isEarly && { notBefore: { [span.product]: since } }),
     };
@@ -102,17 +105,33 @@ export class Inspector {
     return {
       id: change.id,
       ...standing,
-      bites: change.bites,
+      bites: hit.bites ?? change.bites,
       message,
-      advice: hit.advice ?? change.advice,
-      subject: subjectName(subject.object),
-      object: subject.object,
+      advice: [doubtOf(change, subject, hit)?.because, hit.advice ?? change.advice].filter(Boolean).join(' '),
+      ...identityOf(subject),
       field: formatPath(path.slice((subject.owner ?? subject).path.length)),
       ...subject.document.locate(path, hit.part ?? 'key'),
       sources: hit.sources ? unique([...hit.sources, ...change.sources]) : change.sources,
       ...(fix && { fix }),
+      ...hit.evidence,
     };
   }
+}
+
+function restrictionOf({ document, path }: Subject, hit: Hit, fix: Fix): Restriction | undefined {
+  if (fix.applicability === 'manual') return undefined;
+  if (document.locked) return { applicability: 'manual', caveat: `the file is not edited, as ${document.locked}` };
+  return document.restrict?.({
+    path: [...path, ...hit.path],
+    edits: fix.edits.map((edit) => under(path, edit)),
+    isUniform: fix.isUniform ?? false,
+  });
+}
+
+const STORED = { atMost: 'warning', because: 'The stored object stays; this bites when it is sent again.' } as const;
+
+function doubtOf(change: Change, { doubt, live, derived }: Subject, hit: Hit): Subject['doubt'] {
+  return doubt ?? (live && !derived && (hit.bites ?? change.bites) === 'write' ? STORED : undefined);
 }
 
 function defer(check: Check, subject: Subject, resolve: Deferred): Inspection['deferred'][number] {
@@ -121,7 +140,7 @@ function defer(check: Check, subject: Subject, resolve: Deferred): Inspection['d
 
 function judged(check: Check, subject: Subject, hits: readonly Hit[]): Problem[] {
   return hits.flatMap((hit) => {
-    const verdict = judge(check.change, hit, check.span);
+    const verdict = judge(check.change, hit, check.span, doubtOf(check.change, subject, hit)?.atMost);
     return verdict ? [{ ...check, subject, hit, verdict }] : [];
   });
 }

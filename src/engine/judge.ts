@@ -47,7 +47,12 @@ function clause({ at, status, says }: Step): string {
  * The only place where a history meets the upgrade. Severity depends on the target alone, so a wrong `--from` hides no
  * break. The exception is `changed`: an event, which matters only to the upgrade that crosses it.
  */
-export function judge(change: Change, hit: Hit, { from, to, isFromAssumed }: Span): Verdict | undefined {
+export function judge(
+  change: Change,
+  hit: Hit,
+  { from, to, isFromAssumed }: Span,
+  atMost?: Severity,
+): Verdict | undefined {
   const history = hit.history ?? change.history;
   const step = stepAt(history, to);
   if (!step || step.status === 'ok') return undefined;
@@ -58,7 +63,7 @@ export function judge(change: Change, hit: Hit, { from, to, isFromAssumed }: Spa
   const next = step.status === 'deprecated' ? history[history.indexOf(step) + 1] : undefined;
   const outlook = next && next.status !== 'ok' ? `, and ${clause(next)}` : '';
   return {
-    severity: mildest(SEVERITY[step.status], step.atMost, hit.atMost, isPast ? 'info' : undefined),
+    severity: mildest(SEVERITY[step.status], step.atMost, hit.atMost, atMost, isPast ? 'info' : undefined),
     status: step.status,
     timing: isNew ? 'new' : isFromAssumed && step.at !== ALWAYS ? 'unknown' : 'already',
     ...(step.at !== ALWAYS && { since: step.at }),

@@ -1,19 +1,25 @@
 import { groupBy } from '../model/collections.ts';
+import { under } from '../model/draft.ts';
 import { messageOf } from '../model/errors.ts';
-import { compareReleases, type Release } from '../model/release.ts';
-import type { AppliedFix, FixReport, Gap, Location } from '../model/report.ts';
-import { type Document, type Subject, subjectName } from '../model/subject.ts';
-import { type Job, type OpenedFile, scan } from './scan.ts';
+import type { Contents } from '../model/host.ts';
+import { compareLocations } from '../model/location.ts';
+import { compareReleases } from '../model/release.ts';
+import type { FixReport, Gap, Location } from '../model/report.ts';
+import { identityOf, type Reading, type Source, type Subject } from '../model/subject.ts';
+import type { Mender, Proposal, Unit } from '../model/unit.ts';
+import type { Inspector } from './inspector.ts';
+import { type Job, scan, type Visitor } from './scan.ts';
 import { type Applied, type Policy, settle } from './settle.ts';
 
-/** Receives each file's new text, or its old one if nothing changed. Throws if it cannot take it. */
-export type Sink = (file: OpenedFile, text: string) => Promise<void>;
-
-interface Rewritten {
+export interface Rewrite {
+  name: string;
+  contents: Contents;
+  /** The old text if nothing changed. */
   text: string;
-  fixes: (AppliedFix & { requires?: [product: string, release: Release] })[];
-  gaps: Gap[];
 }
+
+/** Receives files that must change together. Throws if it cannot take them. */
+export type Sink = (files: readonly Rewrite[]) => Promise<void>;
 
 function notFixed(what: string, reason: string, location: Location): Gap {
   return {
@@ -25,68 +31,111 @@ function notFixed(what: string, reason: string, location: Location): Gap {
   };
 }
 
-function describe({ problem, remedy }: Applied): Rewritten['fixes'][number] {
+function describe({ problem, remedy }: Applied): Proposal['fixes'][number] {
   const { change, subject, hit, span } = problem;
-  const { title, applicability, caveat, note } = remedy.fix;
+  const { title, applicability, caveat } = remedy.summary;
+  const { note } = remedy.fix;
   return {
     id: change.id,
     title,
     applicability: applicability === 'safe' ? 'safe' : 'unsafe',
     ...(caveat && { caveat }),
     ...(note && { note }),
-    subject: subjectName(subject.object),
-    object: subject.object,
+    ...identityOf(subject),
     location: subject.document.locate([...subject.path, ...hit.path], 'key').location,
     requires: remedy.since ? [span.product, remedy.since] : undefined,
   };
 }
 
-function rewriteFile({ source, read }: OpenedFile, job: Job, policy: Policy): Rewritten {
-  const result: Rewritten = { text: '', fixes: [], gaps: [] };
-  let copied = 0;
-  const rewriteDocument = (document: Document, subjects: Subject[]): void => {
-    const { draft, applied, refused } = settle(document, subjects, job.inspector, policy);
-    const at = (path: Subject['path']): Location => document.locate(path, 'key').location;
-    for (const { subject, verdict } of refused) {
-      result.gaps.push(
-        notFixed(subjectName(subject.object), `the result would be refused: ${verdict.message}`, at(subject.path)),
-      );
-    }
-    if (applied.length === 0) return;
-    try {
-      result.text += source.text.slice(copied, document.start) + document.rewrite(draft);
-      copied = document.end;
-      for (const fix of applied) result.fixes.push(describe(fix));
-    } catch (error) {
-      result.gaps.push(notFixed(`a document in ${source.name}`, messageOf(error), at([])));
-    }
-  };
-  for (const { subjects } of read(source.text)) {
-    for (const [document, own] of groupBy(subjects, (subject) => subject.document)) rewriteDocument(document, own);
-  }
-  return { ...result, text: result.text + source.text.slice(copied) };
-}
+/** Fixes each input, and then reads what it holds. What the sink refuses is read as it was. */
+class Repairer implements Visitor {
+  readonly applied: Proposal['fixes'][] = [];
 
-/** Fixes each file, and checks what it then holds. A file that the sink refuses is checked as it was. */
-export async function repair(job: Job, policy: Policy, sink: Sink): Promise<FixReport> {
-  const applied: Rewritten['fixes'][] = [];
-  const report = await scan(job, async (file) => {
-    const { name, text: original } = file.source;
-    const { text, fixes, gaps } = rewriteFile(file, job, policy);
-    let result = text;
-    try {
-      await sink(file, text);
-      applied.push(fixes);
-    } catch (error) {
-      gaps.push(notFixed(name, messageOf(error), { file: name }));
-      result = original;
+  constructor(
+    private readonly job: Job,
+    private readonly policy: Policy,
+    private readonly sink: Sink,
+  ) {}
+
+  private propose(subjects: readonly Subject[], inspector: Inspector, gaps: Gap[]): Proposal | undefined {
+    const document = subjects[0]?.document;
+    if (!document) return undefined;
+    const { draft, applied, refused } = settle(document, subjects, inspector, this.policy);
+    for (const { subject, verdict } of refused) {
+      const { location } = document.locate(subject.path, 'key');
+      gaps.push(notFixed(identityOf(subject).subject, `the result would be refused: ${verdict.message}`, location));
     }
+    if (applied.length === 0) return undefined;
+    const edits = applied.flatMap(({ problem, remedy }) =>
+      remedy.fix.edits.map((edit) => under(problem.subject.path, edit)),
+    );
+    return { draft, edits, fixes: applied.map(describe) };
+  }
+
+  private async save(names: string[], files: () => Promise<Rewrite[]>, fixes: Proposal['fixes'], gaps: Gap[]) {
+    try {
+      await this.sink(await files());
+      this.applied.push(fixes);
+      return true;
+    } catch (error) {
+      for (const name of names) gaps.push(notFixed(name, messageOf(error), { file: name }));
+      return false;
+    }
+  }
+
+  async file(source: Source, contents: Contents, inspector: Inspector): Promise<Iterable<Reading>> {
+    const { readText } = this.job.context;
+    const { name } = source;
+    const fixes: Proposal['fixes'] = [];
+    const gaps: Gap[] = [];
+    let [text, copied] = ['', 0];
+    for (const { subjects } of readText(source)) {
+      for (const [document, own] of groupBy(subjects, (subject) => subject.document)) {
+        const proposal = this.propose(own, inspector, gaps);
+        if (!proposal) continue;
+        try {
+          text += source.text.slice(copied, document.start) + document.rewrite(proposal.draft);
+          copied = document.end;
+          for (const fix of proposal.fixes) fixes.push(fix);
+        } catch (error) {
+          gaps.push(notFixed(`a document in ${name}`, messageOf(error), document.locate([], 'key').location));
+        }
+      }
+    }
+    text += source.text.slice(copied);
+    const isSaved = await this.save([name], async () => [{ name, contents, text }], fixes, gaps);
     return (function* readResult() {
       yield { subjects: [], gaps };
-      yield* file.read(result);
+      yield* readText(isSaved ? { ...source, text } : source);
     })();
-  });
-  const fixes = applied.flat();
+  }
+
+  async *unit(unit: Unit, inspector: Inspector): AsyncIterable<Reading> {
+    const gaps: Gap[] = [];
+    const reopen = async ({ name, before, after }: Parameters<Mender['save']>[0][number]): Promise<Rewrite> => {
+      const contents = await this.job.context.host.read(name);
+      if (contents.text !== before) throw new Error(`${name} changed while it was being fixed`);
+      return { name, contents, text: after };
+    };
+    await unit.mend?.({
+      propose: (subjects) => this.propose(subjects, inspector, gaps),
+      save: (files, fixes) =>
+        this.save(
+          files.map(({ name }) => name),
+          () => Promise.all(files.map(reopen)),
+          fixes,
+          gaps,
+        ),
+    });
+    yield { subjects: [], gaps };
+    yield* unit.read();
+  }
+}
+
+export async function repair(job: Job, policy: Policy, sink: Sink): Promise<FixReport> {
+  const repairer = new Repairer(job, policy, sink);
+  const report = await scan(job, repairer);
+  const fixes = repairer.applied.flat().sort((a, b) => compareLocations(a.location, b.location));
   const needs = fixes
     .flatMap(({ requires }) => (requires ? [requires] : []))
     .sort(([, a], [, b]) => compareReleases(a, b));

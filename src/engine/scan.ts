@@ -1,10 +1,13 @@
-import type { Catalog } from '../model/catalog.ts';
+import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
 import { messageOf } from '../model/errors.ts';
-import type { Contents, Host, InputFile } from '../model/host.ts';
+import { unreadable } from '../model/gaps.ts';
+import type { Contents, InputFile } from '../model/host.ts';
 import type { Gap, Report, Upgrade } from '../model/report.ts';
-import type { Reader, Reading, Source, SourceRole } from '../model/subject.ts';
+import type { Reading, Source } from '../model/subject.ts';
+import type { Gatherer, ReadContext, Unit } from '../model/unit.ts';
 import { Collector } from './collector.ts';
-import type { Inspector } from './inspector.ts';
+import { Inspector, type Toolbox } from './inspector.ts';
 
 export interface Job {
   paths: readonly string[];
@@ -12,55 +15,71 @@ export interface Job {
   upgrade: Upgrade;
   /** Known before any input is read. */
   gaps: readonly Gap[];
-  host: Host;
-  catalog: Catalog;
-  inspector: Inspector;
-  readers: readonly Reader[];
-  defaultReader: Reader;
-  findRoles(files: readonly InputFile[], host: Host): Promise<Map<string, SourceRole>>;
+  toolbox: Toolbox;
+  context: ReadContext;
+  gatherers: readonly Gatherer[];
+  /** Those that no path leads to: clusters. */
+  units: readonly Unit[];
+  clusters: Report['clusters'];
   onProgress?: ((done: number, total: number) => void | Promise<void>) | undefined;
 }
 
-export interface OpenedFile {
-  source: Source;
-  contents: Contents;
-  /** Reads the file as if it held `text`. */
-  read(text: string): Iterable<Reading>;
+/** Decides what is read for the report: `check` takes the input as it is, `fix` as it leaves it. */
+export interface Visitor {
+  file(source: Source, contents: Contents, inspector: Inspector): Promise<Iterable<Reading>>;
+  unit(unit: Unit, inspector: Inspector): AsyncIterable<Reading>;
 }
 
-/** Decides what is read for the report: `check` takes the file as it is, `fix` as it leaves it. */
-export type Visitor = (file: OpenedFile) => Promise<Iterable<Reading>>;
-
-function unreadable(file: string, reason: string): Gap {
-  return {
-    what: file,
-    reason,
-    remedy: 'correct that, or leave it out with --exclude',
-    blocking: true,
-    location: { file },
-  };
+async function findInputs(job: Job): Promise<{ files: InputFile[]; units: Unit[]; gaps: Gap[] }> {
+  const { context, gatherers } = job;
+  const isWanted = (name: string): boolean =>
+    context.claims(name) || gatherers.some((gatherer) => gatherer.claims(name, context));
+  // Logs are just what a .gitignore hides.
+  const filter = { exclude: job.exclude, honoursGitignore: !context.logs.only, isWanted };
+  const { isExcluded, gaps, ...listing } = context.host.list(job.paths, filter);
+  let { files } = listing;
+  const units = [...job.units];
+  for (const gatherer of gatherers) {
+    const gathered = await gatherer.gather(files, { ...context, isExcluded });
+    units.push(...gathered.units);
+    files = files.filter(({ name }) => !gathered.taken.has(name));
+  }
+  return { files: files.filter(({ name, named }) => named || context.claims(name)), units, gaps };
 }
 
-export async function scan(job: Job, visit: Visitor): Promise<Report> {
-  const { host, readers, catalog } = job;
-  const collector = new Collector(job.inspector);
-  const { files, gaps } = host.list(job.paths, job.exclude, (name) => readers.some((reader) => reader.claims(name)));
+export async function scan(job: Job, visitor: Visitor): Promise<Report> {
+  const collector = new Collector();
+  const inspector = new Inspector(job.toolbox, job.upgrade);
+  const { files, units, gaps } = await findInputs(job);
   for (const gap of [...job.gaps, ...gaps]) collector.addGap(gap);
-  const roles = await job.findRoles(files, host);
+  let done = 0;
+  const advance = (): void | Promise<void> => job.onProgress?.(done++, files.length + units.length);
 
-  for (const [index, { name, named }] of files.entries()) {
-    await job.onProgress?.(index, files.length);
+  for (const file of files) {
+    await advance();
     let contents: Contents;
     try {
-      contents = await host.read(name);
+      contents = await job.context.host.read(file.name);
     } catch (error) {
-      collector.addGap(unreadable(name, messageOf(error)));
+      collector.addGap(unreadable(file.name, messageOf(error)));
       continue;
     }
-    const reader = readers.find((one) => one.claims(name)) ?? job.defaultReader;
-    const source: Source = { name, named, text: contents.text, role: roles.get(name) };
-    const read = (text: string): Iterable<Reading> => reader.read({ ...source, text }, catalog);
-    for (const reading of await visit({ source, contents, read })) collector.add(name, reading);
+    for (const reading of await visitor.file({ ...file, text: contents.text }, contents, inspector)) {
+      collector.add(reading, inspector);
+    }
   }
-  return collector.conclude(job.upgrade);
+  // Units mostly wait for a program or a server.
+  const limit = pLimit(Math.min(8, availableParallelism() + 1));
+  const readUnit = async (unit: Unit): Promise<void> => {
+    await advance();
+    const own = unit.upgrade ? new Inspector(job.toolbox, unit.upgrade) : inspector;
+    for await (const reading of visitor.unit(unit, own)) collector.add(reading, own);
+  };
+  await Promise.all(units.map((unit) => limit(readUnit, unit)));
+  const report = collector.conclude(job.upgrade, job.context.logs.only ? 'audit event' : 'Kubernetes object');
+  return { ...report, ...(job.clusters && { clusters: job.clusters }) };
+}
+
+export function inspectAll(job: Job): Promise<Report> {
+  return scan(job, { file: async (source) => job.context.readText(source), unit: (unit) => unit.read() });
 }

@@ -46,6 +46,7 @@ export const convertApi: Fixer = (subject, _hit, _params, context) => {
   const { catalog, target } = context;
   const from = catalog.api(subject.object.apiVersion, subject.object.kind);
   const to = from && replacement(catalog, from, target);
+  if (subject.derived) return undefined;
   if (from?.kind === 'PodSecurityPolicy' && !to) return podSecurityAdvice(subject.value);
   if (!from || !to || maturity(to) < maturity(from)) return undefined;
 
@@ -58,7 +59,8 @@ export const convertApi: Fixer = (subject, _hit, _params, context) => {
     ...outcome.edits,
   ];
   const [since] = to.servedByDefault;
-  return { ...asFix(`convert to ${to.apiVersion}`, { ...outcome, edits, impossible }), since };
+  const isUniform = !CONVERSIONS[from.kind] || outcome.isUniform;
+  return { ...asFix(`convert to ${to.apiVersion}`, { ...outcome, edits, impossible }), since, isUniform };
 };
 
 // An object has a finding for each field that is behind, and one fix for them all.

@@ -1,4 +1,5 @@
 import type { Fixer } from '../model/change.ts';
+import type { StaleTarget } from '../model/use.ts';
 import { listAt, stringAt, valueAt } from '../model/value.ts';
 import { code } from '../model/words.ts';
 
@@ -8,6 +9,13 @@ export const updateReference: Fixer<unknown> = ({ value }, { path, suggestion },
   const edits = [{ op: 'set' as const, path, value: api.apiVersion }];
   return { title: `refer to ${api.apiVersion}`, applicability: 'safe', edits, since: api.servedByDefault[0] };
 };
+
+export const retargetPatch: Fixer<undefined, StaleTarget> = ({ value: { meant, corrections } }) => ({
+  title: `aim it at ${meant.apiVersion}`,
+  applicability: 'unsafe',
+  edits: corrections.map(([field, value]) => ({ op: 'set', path: [field], value })),
+  caveat: 'the patch, which does nothing today, is still wanted',
+});
 
 /** Adds a rule for the new group or version. The old one stays, for as long as anything may use it. */
 export const addRule: Fixer<unknown> = (_, { path, suggestion }) => {

@@ -7,7 +7,9 @@ const LISTED = 5;
 export function gapPlace({ what, location }: Gap): string {
   if (!location) return visible(what);
   const place = formatLocation(location);
-  return what.endsWith(location.file) ? place : `${visible(what)} (${place})`;
+  if (what.endsWith(` in ${location.file}`) && !what.startsWith('a document')) return visible(what);
+  const isPlace = what.endsWith(location.file) || location.trail?.[0]?.startsWith(what);
+  return isPlace ? place : `${visible(what)} (${place})`;
 }
 
 /** One paragraph for each reason. */

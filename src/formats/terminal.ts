@@ -30,8 +30,8 @@ export function visible(text: string): string {
   );
 }
 
-export function formatLocation({ file, line, column }: Location): string {
+export function formatLocation({ file, line, column, trail = [] }: Location): string {
   // CI runners take a line that starts with `::` or `##` as a command.
   const name = file === '-' ? '<stdin>' : visible(file).replace(/^(?=\s*(?:::|##))/, './');
-  return [name, line, column].filter((part) => part !== undefined).join(':');
+  return [[name, line, column].filter((part) => part !== undefined).join(':'), ...trail.map(visible)].join(' › ');
 }

@@ -3,7 +3,7 @@ import { type Bites, type Finding, type FixSummary, type Report, SEVERITIES } fr
 import { count, figure } from '../model/words.ts';
 import { gapParagraphs } from './gaps.ts';
 import { type FormatOptions, formatLocation, type Paint, visible } from './terminal.ts';
-import { assumptionLines, fixableLine, verdictLine } from './verdict.ts';
+import { assumptionLines, clusterLines, fixableLine, verdictLine, windowLine } from './verdict.ts';
 
 /** How many places are listed under the first finding of a change. */
 const LISTED = 3;
@@ -16,12 +16,12 @@ const CONSEQUENCE: Record<Bites, string> = {
 };
 
 function label({ severity, status, bites }: Finding): string {
-  if (severity !== 'error') return '';
+  if (severity !== 'error' || (bites === 'run' && status === 'absent')) return '';
   return bites === 'write' && status === 'ineffective' ? 'data is lost on every write' : CONSEQUENCE[bites];
 }
 
 export function subjectOf({ object, subject }: Pick<Finding, 'object' | 'subject'>): string {
-  const within = [object.cluster, object.namespace].filter(Boolean).join('/');
+  const within = object?.namespace;
   return visible(within ? `${subject} in ${within}` : subject);
 }
 
@@ -49,6 +49,7 @@ function frame(finding: Finding, paint: Paint): string[] {
           `${bar} ${' '.repeat(shown(excerpt.slice(0, start)).length)}${paint(severity, carets)}`,
         ]),
     ...notes.map((note) => `${gutter} ${paint('frame', '=')} ${visible(note)}`),
+    ...(finding.fix?.preview?.split('\n') ?? []).map((line) => `${bar} ${shown(line)}`),
   ];
 }
 
@@ -69,6 +70,8 @@ function paragraph(first: Finding, others: readonly Finding[], { paint, all }: F
   return [...frame(first, paint), ...places, ...more].join('\n');
 }
 
+const evidenceOf = ({ caller, writer, release }: Finding): string => [caller, writer, release].map(Boolean).join();
+
 /** Notes, and deprecations that are older than the upgrade, get one line for each change. */
 function isMinor({ severity, status, timing }: Finding): boolean {
   return severity === 'info' || (status === 'deprecated' && timing === 'already');
@@ -78,7 +81,10 @@ export function findingParagraphs(findings: readonly Finding[], options: FormatO
   const isFolded = (finding: Finding): boolean => !options.all && isMinor(finding);
   const rank = ([first]: Finding[]): number => SEVERITIES.indexOf(first?.severity ?? 'info');
   const groups = [
-    ...groupBy(findings, (finding) => `${finding.id} ${finding.severity} ${isFolded(finding)}`).values(),
+    ...groupBy(
+      findings,
+      (finding) => `${finding.id} ${finding.severity} ${isFolded(finding)} ${evidenceOf(finding)}`,
+    ).values(),
   ].sort((a, b) => rank(a) - rank(b) || b.length - a.length);
   const paragraphs: string[] = [];
   const folded: string[] = [];
@@ -96,7 +102,14 @@ export function findingParagraphs(findings: readonly Finding[], options: FormatO
 
 export function summaryLines(report: Report, paint: Paint): string[] {
   const fixable = fixableLine(report.findings);
-  return [...assumptionLines(report.upgrade), ...(fixable ? [fixable] : []), verdictLine(report, paint)];
+  const clusters = clusterLines(report);
+  return [
+    ...assumptionLines(report.upgrade, clusters.length > 0),
+    ...clusters,
+    ...windowLine(report),
+    ...(fixable ? [fixable] : []),
+    verdictLine(report, paint),
+  ];
 }
 
 export function text(report: Report, options: FormatOptions): string {

@@ -1,7 +1,10 @@
 import { KUBERNETES } from '../model/change.ts';
+import { clusterFile } from '../model/cluster.ts';
+import { unique } from '../model/collections.ts';
 import type { Finding, Report, Severity, Upgrade } from '../model/report.ts';
+import { formatDuration } from '../model/time.ts';
 import { count, enumerate, figure } from '../model/words.ts';
-import type { Paint } from './terminal.ts';
+import { type Paint, visible } from './terminal.ts';
 
 export function productTitle(name: string): string {
   return name.replace(/^./, (first) => first.toUpperCase());
@@ -15,7 +18,7 @@ function describeUpgrade({ from, to, assumed }: Upgrade): string {
   return spans.join(', ');
 }
 
-export function verdictLine({ upgrade, findings, gaps, checked }: Report, paint: Paint): string {
+export function verdictLine({ upgrade, findings, gaps, checked, clusters = [] }: Report, paint: Paint): string {
   const amount = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length;
   const [errors, warnings] = [amount('error'), amount('warning')];
   const blocking = gaps.filter((gap) => gap.blocking).length;
@@ -25,16 +28,45 @@ export function verdictLine({ upgrade, findings, gaps, checked }: Report, paint:
       : blocking > 0
         ? paint('warning', 'not fully checked')
         : paint('good', gaps.length > 0 ? 'ready, as far as checked' : 'ready');
-  const tally = `${count(errors, 'error')} and ${count(warnings, 'warning')} in ${count(checked.objects, 'object')} from ${count(checked.files, 'file')}`;
-  return `${describeUpgrade(upgrade)}: ${verdict}. ${tally}${gaps.length > 0 ? `; ${gaps.length} not checked` : ''}.`;
+  const { objects, events = 0, files } = checked;
+  const read = [
+    ...(objects > 0 || events === 0 ? [count(objects, 'object')] : []),
+    ...(events > 0 ? [count(events, 'audit event')] : []),
+  ];
+  const sources = [
+    ...(files > 0 || clusters.length === 0 ? [count(files, 'file')] : []),
+    ...(clusters.length > 0 ? [count(clusters.length, 'cluster')] : []),
+  ];
+  const tally = `${count(errors, 'error')} and ${count(warnings, 'warning')} in ${enumerate(read)} from ${enumerate(sources)}`;
+  const spans = unique(clusters.map((cluster) => describeUpgrade(cluster.upgrade)));
+  return `${spans.length > 1 ? 'All clusters' : describeUpgrade(upgrade)}: ${verdict}. ${tally}${gaps.length > 0 ? `; ${gaps.length} not checked` : ''}.`;
 }
 
-export function assumptionLines({ from, to, assumed }: Upgrade): string[] {
+export function clusterLines({ clusters = [], findings }: Report): string[] {
+  return clusters.map(({ name, version, upgrade }) => {
+    const errors = findings.filter(
+      ({ severity, location }) => severity === 'error' && location.file === clusterFile(name),
+    );
+    return visible(`Cluster ${name} runs ${version}; ${describeUpgrade(upgrade)}: ${count(errors.length, 'error')}.`);
+  });
+}
+
+export function windowLine({ window }: Pick<Report, 'window'>): string[] {
+  if (!window) return [];
+  const length = formatDuration((Date.parse(window.last) - Date.parse(window.first)) / 1000);
+  return [
+    `The logs cover ${length}, ${window.first} to ${window.last}: a client that calls less often is not in them.`,
+  ];
+}
+
+export function assumptionLines({ from, to, assumed }: Upgrade, hasClusters: boolean): string[] {
   const name = (product: string): string => (product === KUBERNETES ? '' : `${product}@`);
   return [
-    ...assumed.to.map(
-      (product) => `No --to was given, so the target is ${name(product)}${to[product]}, the newest known release.`,
-    ),
+    ...assumed.to
+      .filter((product) => !hasClusters || product !== KUBERNETES)
+      .map(
+        (product) => `No --to was given, so the target is ${name(product)}${to[product]}, the newest known release.`,
+      ),
     ...assumed.from.map(
       (product) =>
         `No --from was given, so changes of behaviour up to ${name(product)}${from[product]} are not reported.`,

@@ -1,12 +1,13 @@
-import { accessSync, constants, createReadStream, readFileSync, statSync } from 'node:fs';
+import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Contents } from '../model/host.ts';
-import { causeOf } from './causes.ts';
+import type { ByteSource, Chunks } from './bytes.ts';
+import { causeOf, withCause } from './causes.ts';
 
 const MAX_BYTES = 256 * 1024 * 1024;
 const TOO_LARGE = 'it is larger than 256 MB, the limit for one file';
 
-async function readStream(stream: AsyncIterable<Uint8Array | string>): Promise<Buffer> {
+async function readStream(stream: Chunks): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of stream) {
@@ -19,9 +20,8 @@ async function readStream(stream: AsyncIterable<Uint8Array | string>): Promise<B
 }
 
 async function readBytes(path: string): Promise<Buffer> {
-  const stats = statSync(path);
-  if (stats.size > MAX_BYTES) throw new Error(TOO_LARGE);
-  return stats.isFile() ? readFileSync(path) : readStream(createReadStream(path));
+  if (statSync(path).size > MAX_BYTES) throw new Error(TOO_LARGE);
+  return readFileSync(path);
 }
 
 function encodeAs(encoding: ReturnType<typeof getBOMEncoding>, text: string): Buffer {
@@ -30,23 +30,21 @@ function encodeAs(encoding: ReturnType<typeof getBOMEncoding>, text: string): Bu
   return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }
 
-async function replaceFile(path: string, original: Uint8Array, bytes: Uint8Array): Promise<void> {
-  const { default: writeFileAtomic } = await import('write-file-atomic');
-  const stats = statSync(path);
-  if (!stats.isFile()) throw new Error('it is not a regular file');
-  // A rename would get past a read-only file, which its owner does not want changed.
-  accessSync(path, constants.W_OK);
-  if ((stats.mode & 0o222) === 0) throw new Error('it is read-only');
-  if (!readFileSync(path).equals(original)) throw new Error('it changed while it was being fixed');
-  writeFileAtomic.sync(path, Buffer.from(bytes));
-}
-
-async function withCause<Result>(work: Promise<Result>): Promise<Result> {
+function assertReplaceable(path: string | undefined, original: Uint8Array): void {
   try {
-    return await work;
+    if (path === undefined) throw new Error('it is not a regular file');
+    // A rename would get past a read-only file, which its owner does not want changed.
+    accessSync(path, constants.W_OK);
+    if ((statSync(path).mode & 0o222) === 0) throw new Error('it is read-only');
+    if (!readFileSync(path).equals(original)) throw new Error('it changed while it was being fixed');
   } catch (error) {
     throw new Error(causeOf(error));
   }
+}
+
+async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
+  const { default: writeFileAtomic } = await import('write-file-atomic');
+  writeFileAtomic.sync(path, Buffer.from(bytes));
 }
 
 function contentsOf(bytes: Buffer, path: string | undefined): Contents {
@@ -58,13 +56,13 @@ function contentsOf(bytes: Buffer, path: string | undefined): Contents {
     return damaged ?? encodeAs(encoding, changed);
   };
   const write = async (changed: string): Promise<void> => {
-    if (path !== undefined) await withCause(replaceFile(path, encode(text), encode(changed)));
+    if (path !== undefined) await withCause(replaceFile(path, encode(changed)));
   };
-  return { text, encode, write };
+  return { text, encode, write, assertWritable: () => assertReplaceable(path, encode(text)) };
 }
 
 /** Reads a file, or a stream, as UTF-8 or as the encoding that its byte order mark names. */
-export async function readContents(input: string | AsyncIterable<Uint8Array | string>): Promise<Contents> {
+export async function readContents(input: ByteSource): Promise<Contents> {
   if (typeof input === 'string') return contentsOf(await withCause(readBytes(input)), input);
   return contentsOf(await withCause(readStream(input)), undefined);
 }

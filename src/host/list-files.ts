@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { UsageError } from '../model/errors.ts';
-import type { Listing } from '../model/host.ts';
+import type { Filter, Listing } from '../model/host.ts';
 import { compareText } from '../model/words.ts';
 import { causeOf } from './causes.ts';
 import { gitignoreIn, gitignoresAbove, isIgnored, type Scope, scopeOf } from './ignores.ts';
@@ -18,12 +18,12 @@ function statArgument(path: string, cwd: string): Stats {
 }
 
 class Walker {
-  readonly listing: Listing = { files: [], gaps: [] };
+  readonly listing: Omit<Listing, 'isExcluded'> = { files: [], gaps: [] };
   /** Real paths, so that links neither loop nor bring a file in twice. */
   private readonly seen = new Set<string>();
   private readonly links: (() => void)[] = [];
 
-  constructor(private readonly wanted: (name: string) => boolean) {}
+  constructor(private readonly filter: Filter) {}
 
   private isNew(real: string): boolean {
     return !this.seen.has(real) && Boolean(this.seen.add(real));
@@ -43,7 +43,8 @@ class Walker {
       this.unreadable(name, error);
       return;
     }
-    const scopes = entries.some((entry) => entry.name === '.gitignore') ? [...ignores, ...gitignoreIn(path)] : ignores;
+    const hasIgnores = this.filter.honoursGitignore && entries.some((entry) => entry.name === '.gitignore');
+    const scopes = hasIgnores ? [...ignores, ...gitignoreIn(path)] : ignores;
     for (const entry of entries) {
       if (NEVER_ENTERED.has(entry.name)) continue;
       const childName = name === '.' ? entry.name : `${name.replace(/\/+$/, '')}/${entry.name}`;
@@ -52,7 +53,8 @@ class Walker {
         isIgnored(scopes, child, isFolder) || excludes.some((scope) => isIgnored([scope], child, isFolder));
       const enter = (type: Dirent | Stats, realChild: string): void => {
         if (type.isDirectory() && !isSkipped(true)) this.folder(childName, child, scopes, excludes);
-        else if (type.isFile() && this.wanted(childName) && !isSkipped(false)) this.file(childName, realChild, false);
+        else if (type.isFile() && this.filter.isWanted(childName) && !isSkipped(false))
+          this.file(childName, realChild, false);
       };
       if (!entry.isSymbolicLink()) enter(entry, join(real, entry.name));
       else {
@@ -60,7 +62,7 @@ class Walker {
           try {
             enter(statSync(child), realpathSync(child));
           } catch (error) {
-            if (this.wanted(childName) && !isSkipped(false)) this.unreadable(childName, error);
+            if (this.filter.isWanted(childName) && !isSkipped(false)) this.unreadable(childName, error);
           }
         });
       }
@@ -79,15 +81,11 @@ class Walker {
 }
 
 /** Lists the files that the caller named, and the wanted ones in the folders that they named. */
-export function listFiles(
-  cwd: string,
-  paths: readonly string[],
-  exclude: readonly string[],
-  wanted: (name: string) => boolean,
-): Listing {
-  const walker = new Walker(wanted);
-  const patterns = exclude.map((pattern) => pattern.replace(/^\.\//, '/'));
+export function listFiles(cwd: string, paths: readonly string[], filter: Filter): Listing {
+  const walker = new Walker(filter);
+  const patterns = filter.exclude.map((pattern) => pattern.replace(/^\.\//, '/'));
   const fromCwd = scopeOf(cwd, patterns);
+  const scopes = [fromCwd];
   for (const given of paths) {
     const name = given.replaceAll(sep, '/');
     const path = resolve(cwd, given);
@@ -95,9 +93,12 @@ export function listFiles(
     if (!stats) walker.file('-', '-', true);
     else if (stats.isDirectory()) {
       const excludes = isIgnored([fromCwd], path, true) ? [] : [fromCwd];
-      walker.folder(name, path, gitignoresAbove(path), [...excludes, scopeOf(path, patterns)]);
+      const fromFolder = scopeOf(path, patterns);
+      scopes.push(fromFolder);
+      walker.folder(name, path, filter.honoursGitignore ? gitignoresAbove(path) : [], [...excludes, fromFolder]);
     } else if (!isIgnored([fromCwd], path, false)) walker.file(name, stats.isFile() ? realpathSync(path) : path, true);
   }
   walker.followLinks();
-  return walker.listing;
+  const isExcluded = (name: string): boolean => scopes.some((scope) => isIgnored([scope], resolve(cwd, name), false));
+  return { ...walker.listing, isExcluded };
 }

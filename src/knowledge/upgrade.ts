@@ -17,11 +17,16 @@ function findProduct(name: string, products: readonly Product[]): Product {
   );
 }
 
+function splitProduct(text: string): [product: string, version: string] {
+  const [, name = KUBERNETES, version = ''] = /^(?:(.*?)\s*[@=])?\s*(.*)$/s.exec(text.trim()) ?? [];
+  return [name, version];
+}
+
 function parseVersions(given: readonly string[], flag: string, products: readonly Product[]): Map<Product, Release> {
   const versions = new Map<Product, Release>();
   for (const text of given) {
     if (typeof text !== 'string') throw new UsageError(`${flag} must be a string: as a number, 1.30 would be 1.3`);
-    const [, name = KUBERNETES, version = ''] = /^(?:(.*?)\s*[@=])?\s*(.*)$/s.exec(text.trim()) ?? [];
+    const [name, version] = splitProduct(text);
     const product = findProduct(name, products);
     const [, major, minor] = VERSION.exec(version) ?? [];
     if (!major) throw new UsageError(`${flag} ${code(text)} is not a version; write 1.29, v1.29.4 or PRODUCT@VERSION`);
@@ -51,11 +56,18 @@ function beyondKnowledge({ title }: Product, target: Release, newest: Release): 
   };
 }
 
-/** Works out both ends of the upgrade for each product that has a target. */
+/** The Kubernetes target with its patch number and suffix, if it was given with those. */
+export function exactVersion(to: readonly string[], products: readonly Product[]): string | undefined {
+  const given = to.map(splitProduct).find(([name]) => findProduct(name, products).name === KUBERNETES)?.[1];
+  return given && /^v?\d+\.\d+\.\d+(?:[-+][\da-z.+-]+)?$/i.test(given) ? given.replace(/^v?/i, 'v') : undefined;
+}
+
+/** Works out both ends of the upgrade for each product that has a target. `running` is a cluster's own release. */
 export function resolveUpgrade(
   from: readonly string[],
   to: readonly string[],
   products: readonly Product[],
+  running?: Release,
 ): { upgrade: Upgrade; gaps: Gap[] } {
   const starts = parseVersions(from, '--from', products);
   const targets = parseVersions(to, '--to', products);
@@ -68,10 +80,12 @@ export function resolveUpgrade(
   for (const product of products) {
     const { name, title, releases } = product;
     const newest = releases.at(-1) ?? '';
-    const start = starts.get(product);
+    const own = name === KUBERNETES ? running : undefined;
+    const start = starts.get(product) ?? own;
+    const next = own && start?.replace(/\d+$/, (minor) => String(Number(minor) + 1));
     const isDefault = to.length === 0 && (name === KUBERNETES || start !== undefined);
     const target =
-      targets.get(product) ?? (isDefault ? (start && isBefore(newest, start) ? start : newest) : undefined);
+      targets.get(product) ?? (isDefault ? (next ?? (start && isBefore(newest, start) ? start : newest)) : undefined);
     if (!target) {
       const remedy = `add --to ${name}@VERSION`;
       if (start || name === KUBERNETES)

@@ -1,9 +1,9 @@
 import type { Catalog } from './catalog.ts';
 import type { Edit } from './draft.ts';
 import type { Release } from './release.ts';
-import type { Applicability, Bites, Severity, Status } from './report.ts';
+import type { Applicability, Bites, Finding, Severity, Status } from './report.ts';
 import type { Subject } from './subject.ts';
-import type { Path } from './value.ts';
+import type { Fields, Path } from './value.ts';
 
 export const KUBERNETES = 'kubernetes';
 
@@ -49,6 +49,9 @@ export interface Hit {
   sources?: string[];
   /** The value that should stand at `path`, for a fixer to write. */
   suggestion?: unknown;
+  /** Where it differs from the change's. */
+  bites?: Bites;
+  evidence?: Pick<Finding, 'writer' | 'caller' | 'release'>;
 }
 
 export type Peers = (key: string) => readonly Subject[];
@@ -57,15 +60,21 @@ export type Peers = (key: string) => readonly Subject[];
  * Hits that depend on other objects, worked out when all input is read. It is given the subject again, and should not
  * close over it: that would keep its value in memory.
  */
-export type Deferred = (subject: Subject, peers: Peers) => Hit[];
+export type Deferred<Value = Fields> = (subject: Subject<Value>, peers: Peers) => Hit[];
 
 export interface RuleContext {
   catalog: Catalog;
+  /** Today's release, which may be assumed. */
+  from: Release;
   /** The release being judged. For wording and advice: only `judge` decides whether a hit counts. */
   target: Release;
 }
 
-export type Rule<Params = undefined> = (subject: Subject, params: Params, context: RuleContext) => Hit[] | Deferred;
+export type Rule<Params = undefined, Value = Fields> = (
+  subject: Subject<Value>,
+  params: Params,
+  context: RuleContext,
+) => Hit[] | Deferred<Value>;
 
 export interface Fix {
   title: string;
@@ -78,10 +87,12 @@ export interface Fix {
   note?: string;
   /** The oldest release that takes the result, where the knowledge cannot say it in advance. */
   since?: Release;
+  /** The same edits would be right whatever else the object held, so they hold for a template with any values. */
+  isUniform?: boolean;
 }
 
-export type Fixer<Params = undefined> = (
-  subject: Subject,
+export type Fixer<Params = undefined, Value = Fields> = (
+  subject: Subject<Value>,
   hit: Hit,
   params: Params,
   context: RuleContext,

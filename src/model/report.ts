@@ -23,6 +23,8 @@ export interface Location {
   column?: number;
   endLine?: number;
   endColumn?: number;
+  /** The way further in, where `file` is an archive or holds encoded text. */
+  trail?: string[];
 }
 
 export interface ObjectIdentity {
@@ -40,6 +42,47 @@ export interface FixSummary {
   caveat?: string;
   /** Present when the current cluster would refuse the result: the first release that takes it. */
   notBefore?: Versions;
+  /** For a generated object that cannot be fixed at its source: the lines that must change, as in a diff. */
+  preview?: string;
+}
+
+/** Who last wrote part of a live object, by its managedFields or its last-applied annotation. */
+export interface Writer {
+  manager: string;
+  time?: string;
+}
+
+/** One client's requests for one resource in one API version. */
+export interface Caller {
+  /** Who authenticated; empty if no one did. */
+  user: string;
+  userAgent: string;
+  /** The users that it acted as. */
+  impersonated: string[];
+  apiVersion: string;
+  resource: string;
+  verbs: string[];
+  /** The first few. */
+  sourceIPs: string[];
+  requests: number;
+  firstSeen?: string;
+  lastSeen?: string;
+}
+
+export interface StoredRelease {
+  name: string;
+  namespace: string;
+  revision: number;
+  status: string;
+  chart: string;
+  /** The Helm commands that fail once the API is gone. */
+  breaks: ('upgrade' | 'uninstall' | 'rollback' | 'test')[];
+}
+
+/** The times of the first and last events in the audit logs. */
+export interface Window {
+  first: string;
+  last: string;
 }
 
 export interface Finding {
@@ -54,7 +97,8 @@ export interface Finding {
   message: string;
   advice: string;
   subject: string;
-  object: ObjectIdentity;
+  /** Absent where the finding is in no Kubernetes object. */
+  object?: ObjectIdentity;
   /** The field within the object, such as `spec.volumes[0].gitRepo`. */
   field: string;
   location: Location;
@@ -64,6 +108,9 @@ export interface Finding {
   highlight?: [number, number];
   sources: string[];
   fix?: FixSummary;
+  writer?: Writer;
+  caller?: Caller;
+  release?: StoredRelease;
 }
 
 /** Something that was not checked. A blocking gap is input that should have been read and was not. */
@@ -80,7 +127,14 @@ export interface Report {
   upgrade: Upgrade;
   findings: Finding[];
   gaps: Gap[];
-  checked: { files: number; objects: number };
+  checked: { files: number; objects: number; events?: number };
+  window?: Window;
+  /** Each cluster that answered, with the upgrade that it was judged for. */
+  clusters?: { name: string; version: string; upgrade: Upgrade }[];
+}
+
+export interface CallerReport extends Omit<Report, 'findings' | 'clusters'> {
+  callers: (Caller & Pick<Finding, 'id' | 'severity' | 'status' | 'since' | 'advice' | 'location'>)[];
 }
 
 export interface AppliedFix {
@@ -92,7 +146,7 @@ export interface AppliedFix {
   caveat?: string;
   note?: string;
   subject: string;
-  object: ObjectIdentity;
+  object?: ObjectIdentity;
   /** In the file as it was. */
   location: Location;
 }

@@ -1,6 +1,6 @@
 import type { Catalog } from './catalog.ts';
-import type { Draft } from './draft.ts';
-import type { Gap, Location, ObjectIdentity } from './report.ts';
+import type { Draft, Edit } from './draft.ts';
+import type { FixSummary, Gap, Location, ObjectIdentity, Severity, Window } from './report.ts';
 import { type Fields, fieldsAt, type Path } from './value.ts';
 
 /** A file, or standard input, as text. */
@@ -12,6 +12,10 @@ export interface Source {
   named: boolean;
   /** What the files around it say that it is. */
   role?: SourceRole;
+  /** The archive that holds it. `name` is then its path in there. */
+  archive?: string | undefined;
+  /** Why it must not be edited. */
+  locked?: string;
 }
 
 export type SourceRole = 'chart-template' | 'patch';
@@ -22,7 +26,18 @@ export interface Spot {
   highlight?: [number, number];
 }
 
-/** One YAML or JSON document of a source. */
+/** A fix as a document sees it. Paths start at the document. */
+export interface Attempt {
+  /** Of the finding. */
+  path: Path;
+  edits: readonly Edit[];
+  /** Whether the same edits would be right whatever else the object held. */
+  isUniform: boolean;
+}
+
+export type Restriction = Pick<FixSummary, 'applicability' | 'preview'> & { caveat: string };
+
+/** One YAML or JSON document of a source, or of what a chart, kustomization or cluster gave. */
 export interface Document {
   readonly value: unknown;
   readonly file: string;
@@ -41,44 +56,77 @@ export interface Document {
   subjects(value: unknown): Subject[];
   /** Its text with the draft's edits made. Throws if the result would read differently or lose a comment. */
   rewrite(draft: Draft): string;
+  /** For generated text: what stands between a fix and the file that it came from. */
+  restrict?(attempt: Attempt): Restriction | undefined;
 }
 
-/** What rules look at: an object, or a pod template inside one. */
-export interface Subject {
+/** An object as a server returned it. */
+export interface Live {
+  uid: string;
+  /** The uid of the workload that made it from a template. */
+  controller?: string;
+}
+
+/** What rules look at: an object, a pod template inside one, or something worked out from the input. */
+export interface Subject<Value = Fields> {
   /** What knowledge files list under `subjects`: `object`, `custom`, `pod`, `GROUP/Kind`, `APIVERSION Kind`. */
   readonly keys: readonly string[];
-  readonly value: Fields;
+  readonly value: Value;
+  /** The object that it is or lies in, or `NO_OBJECT`. */
   readonly object: ObjectIdentity;
+  /** What to call it, where that is not the object's kind and name. */
+  readonly name?: string;
   readonly document: Document;
-  /** Where `value` lies in the document. */
+  /** Where `value` lies in the document, or what it was worked out from. */
   readonly path: Path;
-  /** The object that holds a pod template. */
+  /** `value` was worked out, and is not part of the document's. */
+  readonly derived?: true;
+  /** The object that holds it. */
   readonly owner?: Subject;
   /** Only part of the object is here, as in a patch or a template, so a missing field proves nothing. */
   readonly partial: boolean;
+  readonly live?: Live;
+  /** Why it may never be deployed, which caps its findings. */
+  readonly doubt?: { atMost: Severity; because: string };
+}
+
+export const NO_OBJECT: ObjectIdentity = { apiVersion: '', kind: '', name: '' };
+
+export function derive<Value>(subject: Omit<Subject<Value>, 'derived' | 'partial'>): Subject {
+  return { ...subject, partial: false, derived: true } as Subject;
 }
 
 export interface Reading {
   subjects: Subject[];
   gaps: Gap[];
+  /** Audit logs that were read, whether or not they gave a subject. */
+  logs?: { files: string[]; events: number; window?: Window };
 }
 
 export interface Reader {
   /** Whether a file of this name, met in a folder, is for this reader. */
   claims(name: string): boolean;
+  /** Whether text that no reader claims by its name is for this one. */
+  recognises?(text: string): boolean;
   /** Yields one document at a time, so that a large file is never held as values all at once. */
   read(source: Source, catalog: Catalog): Iterable<Reading>;
 }
 
 /** The same subject, for keeping until all input is read: it holds no value, so memory does not grow with the input. */
-export function parked({ keys, object, document, path, owner, partial }: Subject): Subject {
+export function parked(subject: Subject): Subject {
+  const owner = subject.owner && parked(subject.owner);
+  if (subject.derived) return { ...subject, owner };
+  const { keys, object, name, document, path, partial, live, doubt } = subject;
   return {
     keys,
     object,
+    name,
     document,
     path,
     partial,
-    owner: owner && parked(owner),
+    live,
+    doubt,
+    owner,
     get value() {
       return fieldsAt(document.value, ...path);
     },
@@ -87,4 +135,9 @@ export function parked({ keys, object, document, path, owner, partial }: Subject
 
 export function subjectName({ kind, name }: ObjectIdentity): string {
   return name ? `${kind} ${name}` : kind;
+}
+
+/** How a report names a subject. */
+export function identityOf({ name, object }: Subject): { subject: string; object?: ObjectIdentity } {
+  return { subject: name ?? subjectName(object), ...(object !== NO_OBJECT && { object }) };
 }

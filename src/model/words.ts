@@ -39,3 +39,8 @@ export function closest(word: string, candidates: Iterable<string>): string | un
 export function compareText(a: string, b: string): number {
   return Number(a > b) - Number(a < b);
 }
+
+/** Quotes a word of a command that the user is told to run. */
+export function shellWord(word: string): string {
+  return /^[\w./@:=+][\w./@:=+-]*$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}

@@ -6,23 +6,11 @@ interface Deployer {
   holds?: RegExp;
   reason: string;
   remedy: string;
-  blocking?: true;
 }
 
 const PIPE = '| seaworthy check -`';
 
 const DEPLOYERS: readonly Deployer[] = [
-  {
-    name: /(?:^|\/)Chart\.yaml$/,
-    reason: 'it is a Helm chart; only the literal lines of its templates were read',
-    remedy: `render it: \`helm template CHART --include-crds --kube-version TARGET ${PIPE}`,
-    blocking: true,
-  },
-  {
-    name: /(?:^|\/)(?:kustomization\.ya?ml|Kustomization)$/,
-    reason: 'it is a kustomization; the files beside it were read as they are, with no patch applied',
-    remedy: `build it: \`kubectl kustomize FOLDER ${PIPE}`,
-  },
   {
     name: /(?:^|\/)helmfile(?:\.d\/[^/]+|[^/]*)\.(?:ya?ml|gotmpl)$/,
     reason: 'it is a helmfile, and the charts that it deploys were not rendered',
@@ -48,7 +36,7 @@ export const deployers: Reader = {
   *read({ name, text }) {
     const found = DEPLOYERS.find((deployer) => deployer.name.test(name) && (deployer.holds?.test(text) ?? true));
     if (!found) return;
-    const { reason, remedy, blocking = false } = found;
-    yield { subjects: [], gaps: [{ what: name, reason, remedy, blocking, location: { file: name } }] };
+    const { reason, remedy } = found;
+    yield { subjects: [], gaps: [{ what: name, reason, remedy, blocking: false, location: { file: name } }] };
   },
 };

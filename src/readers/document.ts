@@ -1,12 +1,14 @@
 import type { Catalog } from '../model/catalog.ts';
 import type { Draft } from '../model/draft.ts';
+import { inArchive } from '../model/location.ts';
 import type { Document, Reading, Source, Spot, Subject } from '../model/subject.ts';
 import { type Path, valueAt } from '../model/value.ts';
-import type { Lines } from '../syntax/lines.ts';
+import { Lines } from '../syntax/lines.ts';
 import { locate } from '../syntax/locate.ts';
 import { type Parsed, parseDocument } from '../syntax/parse.ts';
 import { rewrite } from '../syntax/rewrite.ts';
-import type { Range } from '../syntax/split.ts';
+import { type Range, splitDocuments } from '../syntax/split.ts';
+import { SyntaxProblem } from '../syntax/syntax-problem.ts';
 import type { Tree } from '../syntax/tree.ts';
 import { readObjects, retypeList } from './objects.ts';
 
@@ -41,14 +43,16 @@ export class ManifestDocument implements Document {
     parsed: Parsed,
     private readonly isTemplate = false,
   ) {
-    this.file = context.source.name;
+    this.file = context.source.archive ?? context.source.name;
     this.held = parsed;
     this.text = parsed.text;
     this.start = range.start;
     this.end = range.end;
     // In a template, the two branches of a condition may well set the same key.
     this.repeatedKeys = isTemplate ? [] : parsed.repeatedKeys;
-    if (isTemplate) this.locked = 'it is a template';
+    const { role, archive, locked } = context.source;
+    if (isTemplate || role === 'chart-template') this.locked = 'it is a template';
+    else if (archive ?? locked) this.locked = locked ?? 'it is packed';
     else if (valueAt(parsed.value, 'sops', 'mac'))
       this.locked = 'it is encrypted with SOPS, whose checksum covers every value';
   }
@@ -81,12 +85,17 @@ export class ManifestDocument implements Document {
 
   locate(path: Path, part: 'key' | 'value'): Spot {
     const { tree, offset } = this.part(path[0]);
-    return locate(tree, this.start + offset, this.context.lines, this.file, path, part);
+    const { source, lines } = this.context;
+    const spot = locate(tree, this.start + offset, lines, source.name, path, part);
+    return { ...spot, location: inArchive(source.archive, spot.location) };
   }
 
   read(value: unknown = this.value): Reading {
     const { source, catalog } = this.context;
-    return readObjects(value, { document: this, catalog, partial: this.isTemplate || source.role === 'patch' });
+    const partial = this.isTemplate || source.role !== undefined;
+    // What is piped in, or lies in a must-gather's folders, comes from a cluster if it has a uid.
+    const isDump = source.name === '-' || /(?:^|\/)(?:namespaces|cluster-scoped-resources)\//.test(source.name);
+    return readObjects(value, { document: this, catalog, partial, isDump });
   }
 
   subjects(value: unknown): Subject[] {
@@ -97,4 +106,24 @@ export class ManifestDocument implements Document {
     retypeList(draft);
     return rewrite(this.part(WHOLE).tree, draft);
   }
+}
+
+/** For a file that holds one document, or none. Throws a `SyntaxProblem`. */
+export function firstDocument(source: Source, catalog: Catalog): ManifestDocument {
+  const [range = { start: 0, end: 0 }] = splitDocuments(source.text);
+  const parsed = parseDocument(source.text.slice(range.start, range.end));
+  return new ManifestDocument({ source, catalog, lines: new Lines(source.text) }, range, parsed);
+}
+
+/** The documents that parse, whatever they hold. */
+export function documentsOf(source: Source, catalog: Catalog): ManifestDocument[] {
+  const context = { source, catalog, lines: new Lines(source.text) };
+  return splitDocuments(source.text).flatMap((range) => {
+    try {
+      return [new ManifestDocument(context, range, parseDocument(source.text.slice(range.start, range.end)))];
+    } catch (error) {
+      if (error instanceof SyntaxProblem) return [];
+      throw error;
+    }
+  });
 }

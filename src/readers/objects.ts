@@ -7,6 +7,8 @@ import { type Fields, isFields, isSet, listAt, type Path, stringAt } from '../mo
 import { code } from '../model/words.ts';
 import { PLACEHOLDER } from '../syntax/template.ts';
 import { unreadPart } from './delegated.ts';
+import { readRelease } from './helm/releases.ts';
+import { isSelfMaintained, isSpent, liveness, unknownWriters, writers } from './live.ts';
 import { looksLikePatch } from './patches.ts';
 import { podTemplates } from './pods.ts';
 
@@ -14,6 +16,9 @@ interface Context {
   document: Document;
   catalog: Catalog;
   partial: boolean;
+  /** Whether any object with a uid came from a server. */
+  isDump: boolean;
+  cluster?: string;
 }
 
 interface Type {
@@ -86,13 +91,13 @@ class ObjectReader {
   }
 
   private readObject(value: Fields, path: Path, apiVersion: string, kind: string): void {
-    const { catalog, document } = this.context;
+    const { catalog, document, cluster, isDump } = this.context;
     const group = groupOf(apiVersion);
     const isBuiltInKind = catalog.ofKind(kind).length > 0;
     // A CRD's group must have a dot, so `app/v1` for a Deployment is a slip, and `skaffold/v4beta1` is no object at all.
     const isCustom = group.includes('.') && !catalog.hasGroup(group);
     if (!isCustom && !isBuiltInKind && (NOT_RESOURCES.has(kind) || !catalog.hasGroup(group) || !value.metadata)) return;
-    const object = identify(value, apiVersion, kind);
+    const object = { ...(cluster !== undefined && { cluster }), ...identify(value, apiVersion, kind) };
     const unread = isCustom ? unreadPart(value, object) : undefined;
     if (unread) this.gap(path, unread);
     if (isCustom && !value.metadata) return;
@@ -103,16 +108,28 @@ class ObjectReader {
       group ? `${group}/${kind}` : kind,
       `${apiVersion} ${kind}`,
     ];
-    const partial = this.context.partial || (!isCustom && looksLikePatch(value, kind));
-    const subject: Subject = { keys, value, object, document, path, partial };
-    this.reading.subjects.push(subject, ...podTemplates(subject, isCustom));
+    const live = liveness(value, kind, isDump || path[0] === 'items');
+    const partial = this.context.partial || (!isCustom && !live && looksLikePatch(value, kind));
+    const subject: Subject = { keys, value, object, document, path, partial, live };
+    const { subjects, gaps } = this.reading;
+    if (live && isSelfMaintained(value)) {
+      subjects.push({ ...subject, keys: ['object'] });
+      return;
+    }
+    subjects.push(subject, ...(live && isSpent(subject) ? [] : podTemplates(subject, isCustom)));
+    if (live) subjects.push(...writers(subject, catalog));
+    const hidden = live && unknownWriters(subject, catalog);
+    if (hidden) gaps.push(hidden);
+    const release = kind === 'Secret' || kind === 'ConfigMap' ? readRelease(subject) : undefined;
+    for (const stored of release?.subjects ?? []) subjects.push(stored);
+    gaps.push(...(release?.gaps ?? []));
   }
 }
 
 /** Finds the Kubernetes objects in a document's value, and what about them cannot be checked. */
-export function readObjects(value: unknown, context: Context): Reading {
+export function readObjects(value: unknown, context: Context, type?: Type): Reading {
   const reader = new ObjectReader(context);
-  reader.read(value, []);
+  reader.read(value, [], type);
   return reader.reading;
 }
 

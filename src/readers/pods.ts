@@ -13,6 +13,8 @@ const TEMPLATE_PATHS = new Map<string, Path>([
   ),
 ]);
 
+export const holdsPods = (kind: string): boolean => TEMPLATE_PATHS.has(kind);
+
 /** Custom kinds keep pod templates anywhere, so they are known by their shape. */
 function findByShape(value: Fields): Path[] {
   const paths: Path[] = [];

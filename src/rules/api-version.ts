@@ -1,7 +1,11 @@
 import { type Api, availability, replacement, siblings } from '../model/catalog.ts';
-import type { Rule, RuleContext } from '../model/change.ts';
+import type { Hit, Rule, RuleContext } from '../model/change.ts';
 import { isBefore, type Release } from '../model/release.ts';
+import type { Subject } from '../model/subject.ts';
+import type { Use } from '../model/use.ts';
+import { listAt } from '../model/value.ts';
 import { closest, code } from '../model/words.ts';
+import { judgeUse } from './api-use.ts';
 
 function servedIn(api: Api): Release[] {
   return [...api.servedByDefault, ...api.servedOnRequest];
@@ -34,19 +38,49 @@ function advise(api: Api, { catalog, target }: RuleContext): string | undefined 
   return `${use} on a cluster started with ${code(`--runtime-config=${switchable.apiVersion}=true`)} and the feature's gate.`;
 }
 
-/** An object in an API version that the target does not serve by default, or deprecates. */
-export const apiVersion: Rule = ({ object }, _, context) => {
-  const api = context.catalog.api(object.apiVersion, object.kind);
+/** Policies that a managed cluster installs, and removes again. */
+const PROVIDER_POLICY = /^(?:eks\.privileged$|gce\.)/;
+
+/** A server shows an object in any version that it is asked for, so the version matters only if the whole kind goes. */
+function storedObject(
+  { object, value }: Subject<unknown>,
+  api: Api,
+  hit: Hit,
+  { catalog, target }: RuleContext,
+): Hit[] {
+  if (replacement(catalog, api, target)) {
+    // With no record of its writers, a saved object may be a file that someone applies.
+    const isApplied = object.cluster === undefined && listAt(value, 'metadata', 'managedFields').length === 0;
+    return isApplied ? [{ ...hit, atMost: 'warning' }] : [];
+  }
+  if (availability(api, target) === 'default') return [hit];
+  if (PROVIDER_POLICY.test(object.name))
+    return [{ ...hit, atMost: 'info', advice: 'The provider removes its own policy.' }];
+  return [{ ...hit, bites: 'run', ...(availability(api, target) === 'optional' && { atMost: 'warning' }) }];
+}
+
+/** An object in, or a use of, an API version that the target does not serve by default, or deprecates. */
+export const apiVersion: Rule<undefined, Use> = (subject, _, context) => {
+  const { apiVersion, kind } = subject.derived ? subject.value : subject.object;
+  const api = context.catalog.api(apiVersion, kind);
   if (!api) return [];
-  const what = `${code(api.apiVersion)} ${api.kind}`;
-  const message = `${what} ${standing(api, context)}`;
+  const [what, verdict] = [`${code(apiVersion)} ${kind}`, standing(api, context)];
+  if (subject.derived) return judgeUse(subject.value, { api, what, verdict, context });
   const sources = [context.catalog.source(context.target)];
-  return [{ path: ['apiVersion'], part: 'value', what, message, advice: advise(api, context), sources }];
+  const hit: Hit = {
+    path: ['apiVersion'],
+    part: 'value',
+    what,
+    message: `${what} ${verdict}`,
+    advice: advise(api, context),
+    sources,
+  };
+  return subject.live ? storedObject(subject, api, hit, context) : [hit];
 };
 
 /** A kind that no release has in this version of a built-in group. */
-export const unknownApi: Rule = ({ object: { apiVersion, kind } }, _, { catalog, target }) => {
-  if (catalog.api(apiVersion, kind)) return [];
+export const unknownApi: Rule = ({ object: { apiVersion, kind }, live }, _, { catalog, target }) => {
+  if (live || catalog.api(apiVersion, kind)) return [];
   const served = catalog.apis.filter((api) => availability(api, target) === 'default');
   const meant =
     catalog.ofKind(kind).length > 0

@@ -65,7 +65,9 @@ function describe(misfit: Misfit, { object }: Subject, catalog: Catalog): Omit<H
   }
 }
 
-function isReal(misfit: Misfit, { partial, document }: Subject): boolean {
+function isReal(misfit: Misfit, { partial, document, live }: Subject): boolean {
+  // The server wrote it: status is its own, and what it kept is a field.
+  if (live && (misfit.path[0] === 'status' || misfit.problem !== 'removed')) return false;
   if (NOT_A_FIELD.test(String(misfit.path.at(-1)))) return false;
   if (misfit.problem !== 'wrong-type') return true;
   return !(partial && document.locked) && !(typeof misfit.value === 'string' && STANDS_FOR_A_VALUE.test(misfit.value));

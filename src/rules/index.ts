@@ -9,16 +9,18 @@ import { fields, repeatedKey } from './fields.ts';
 import { ipAddress } from './ip-address.ts';
 import { kindReference, scaleTargetGroup } from './kind-reference.ts';
 import { nodeLabel } from './node-label.ts';
+import { chartRange, staleTarget } from './packaging.ts';
 import { execProbeTimeout, hostPortDefault, probeHost, staticPodReference } from './pod-behaviour.ts';
 import { profileAnnotation } from './profile-annotation.ts';
 import { toleration } from './toleration.ts';
 import { volumePlugin } from './volume-plugin.ts';
 
 /** By the name that knowledge files give under `rule`. */
-export const RULES: Readonly<Record<string, Rule<never>>> = {
+export const RULES: Readonly<Record<string, Rule<never, never>>> = {
   'admission-rule': admissionRule,
   'api-version': apiVersion,
   'bootstrap-role': bootstrapRole,
+  'chart-range': chartRange,
   'crd-form': crdForm,
   'crd-pruning': crdPruning,
   'exec-probe-timeout': execProbeTimeout,
@@ -34,6 +36,7 @@ export const RULES: Readonly<Record<string, Rule<never>>> = {
   'rbac-rule': rbacRule,
   'repeated-key': repeatedKey,
   'scale-target-group': scaleTargetGroup,
+  'stale-target': staleTarget,
   'static-pod-reference': staticPodReference,
   toleration,
   'unknown-api': unknownApi,

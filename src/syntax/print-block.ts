@@ -101,7 +101,10 @@ export class BlockPrinter {
       if (leadStart === undefined) return head + this.collection(piece, inner, text.slice(afterHead, first.start));
       return head + moved(afterHead, leadStart) + this.collection(piece, inner);
     }
-    if (isBlockStyle(text, value)) return undefined;
+    if (isBlockStyle(text, value)) {
+      const edited = shift === 0 ? this.flow.edited(value, piece) : undefined;
+      return edited && head + text.slice(afterHead, value.start) + edited;
+    }
     const indent = spaces(indentOf(text, value.start).length + shift);
     const printed = this.flow.print(piece, { indent, spread: false, replacing: value });
     const lead = moved(afterHead, value.start) + (value.start === value.end ? ' ' : '');

@@ -1,5 +1,6 @@
 import { skipBlank } from './build-tree.ts';
 import type { Member, Opened, Piece } from './plan.ts';
+import { editString } from './scalar-text.ts';
 import { indentOf, printScalar, reindent, type Style } from './style.ts';
 import { type Collection, type Entry, isCollection, type Node } from './tree.ts';
 
@@ -25,11 +26,20 @@ export class FlowPrinter {
 
   print(piece: Piece, { indent, spread, replacing }: Placement): string {
     const { text } = this;
-    if (piece.kind === 'scalar') return printScalar(piece.value, this.style, replacing && text[replacing.start]);
+    if (piece.kind === 'scalar') {
+      const edited = replacing && !isBlockStyle(text, replacing) ? this.edited(replacing, piece) : undefined;
+      return edited ?? printScalar(piece.value, this.style, replacing && text[replacing.start]);
+    }
     if (piece.kind === 'opened') return this.collection(piece, indent, spread);
     const { start, end } = piece.node;
     if (isBlockStyle(text, piece.node) || start === end) return this.print(piece.reprint(), { indent, spread });
     return reindent(text.slice(start, end), indentOf(text, start), indent);
+  }
+
+  /** The old string with only its changed words rewritten. A single word is simply printed anew. */
+  edited(old: Node, piece: Piece): string | undefined {
+    const isPhrase = old.kind === 'scalar' && /[\s=]/.test(String(old.value));
+    return isPhrase && piece.kind === 'scalar' ? editString(this.text, old, piece.value) : undefined;
   }
 
   /** The key as it was written, or the new one in the same quotes. */

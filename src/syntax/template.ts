@@ -20,11 +20,14 @@ export interface Masked {
   guarded: Range[];
   /** Offsets of the tags that may print whole fields or objects. */
   generated: number[];
+  tags: Tag[];
 }
 
 interface Tag extends Range {
   body: string;
   prints: boolean;
+  /** 1 if it opens a block, -1 if it closes one. */
+  nesting: number;
 }
 
 export function hasTemplateTags(text: string): boolean {
@@ -49,6 +52,7 @@ function* findTags(text: string): Generator<Tag> {
       start,
       end,
       body: opener === '{#' ? '' : body,
+      nesting: Number(OPENS_BLOCK.test(body)) - Number(CLOSES_BLOCK.test(body)),
       prints: opener === '{{' ? !isStatement : text[start + 2] === '=',
     };
   }
@@ -90,5 +94,5 @@ export function maskTemplate(text: string): Masked {
     tag.prints = !standsAlone(text, tag) && !PRINTS_STRUCTURE.test(tag.body);
     if (!tag.prints) generated.push(tag.start);
   }
-  return { text: fill(fill(text, tags), guarded), guarded, generated };
+  return { text: fill(fill(text, tags), guarded), guarded, generated, tags };
 }

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { fixObject } from '../support/project.ts';
 import { grader, SHARED, useServer } from '../support/real.ts';
 
-test.each(['manifests'])('the %s cases pass', (group) => {
+test.each(['manifests', 'deployed'])('the %s cases pass', (group) => {
   const cases = readdirSync(join(SHARED, 'cases', group)).map((name) => join(SHARED, 'cases', group, name));
   expect(grader('cases', ...cases)).toMatchObject({ status: 0, stdout: `cases: ${cases.length} passed, 0 failed\n` });
 });
@@ -14,6 +14,13 @@ test('`check` gives the verdicts of six real servers', () => {
   const { status, stdout } = grader('grade-check', join(SHARED, 'corpus'));
   expect(status, stdout).toBe(0);
   expect(stdout).toMatch(/\b0 missed, 0 false alarms/);
+});
+
+test('`callers` counts the requests in real logs', () => {
+  expect(grader('grade-callers', join(SHARED, 'audit'))).toMatchObject({
+    status: 0,
+    stdout: 'logs: 7 passed, 0 failed\n',
+  });
 });
 
 describe('`fix` on the corpus', () => {

@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { afterAll, beforeAll } from 'vitest';
 import { loadKnowledge } from '../../src/api/knowledge.ts';
-import { ApiServer, apiPath } from '../../tools/lib/api-server.ts';
+import { apiPath } from '../../src/model/cluster.ts';
+import { ApiServer } from '../../tools/lib/api-server.ts';
 
 export const SHARED = resolve('../shared');
 

@@ -4,6 +4,7 @@ import type { Change, Step } from '../../src/model/change.ts';
 import { unique } from '../../src/model/collections.ts';
 import { ALWAYS, historyOf } from '../../src/model/history.ts';
 import { isBefore, type Release } from '../../src/model/release.ts';
+import { HELM_RELEASE, useKey } from '../../src/model/use.ts';
 
 export type KindNotes = Record<string, { advice: string; details?: string | undefined }>;
 
@@ -41,7 +42,8 @@ export function apiChanges(product: string, catalog: Catalog, generated: Generat
       {
         id: `${product}/${slug(api)}`,
         title: `\`${api.apiVersion}\` ${api.kind}`,
-        subjects: [key],
+        subjects: [key, useKey(api)],
+        needs: [HELM_RELEASE],
         rule: 'api-version',
         history,
         bites: 'write',

@@ -3,6 +3,7 @@ import { Agent, request } from 'node:https';
 import { dirname, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import yaml from 'js-yaml';
+import { apiPath } from '../../src/model/cluster.ts';
 import { listAt, stringAt, valueAt } from '../../src/model/value.ts';
 
 export interface Answer {
@@ -17,10 +18,6 @@ export interface ServedResource {
   resource: string;
   namespaced: boolean;
   verbs: string[];
-}
-
-export function apiPath(apiVersion: string): string {
-  return apiVersion.includes('/') ? `/apis/${apiVersion}` : `/api/${apiVersion}`;
 }
 
 /** A client for a test server, given by a kubeconfig with a token or a client certificate. */

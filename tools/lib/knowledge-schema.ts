@@ -30,11 +30,15 @@ export const changeFile = v.strictObject({
   sources: some(text),
   fix: v.optional(v.strictObject({ use: v.picklist(Object.keys(FIXERS)), since: v.optional(release) })),
   /** Each is the text of a manifest, or of a pod template if the change is about pods. */
-  examples: v.strictObject({
-    at: v.optional(release),
-    flagged: some(v.union([fields, text])),
-    quiet: some(v.union([fields, text])),
-  }),
+  examples: v.union([
+    v.strictObject({
+      at: v.optional(release),
+      flagged: some(v.union([fields, text])),
+      quiet: some(v.union([fields, text])),
+    }),
+    /** For a change whose input takes another program to read. */
+    v.strictObject({ testedIn: text }),
+  ]),
 });
 
 export const productFile = v.strictObject({

@@ -53,6 +53,7 @@ function behavior(value: Fields): Edit[] {
 
 export const autoscaler: Conversion = ({ value, from, to }) => {
   if (to === 'autoscaling/v1' || to === 'autoscaling/v2beta1') return { edits: [] };
+  if (from === 'autoscaling/v2beta2' && to === 'autoscaling/v2') return { edits: [], isUniform: true };
   const metrics = select(value, 'spec.metrics.*.resource|containerResource|pods|object|external');
   const hasOldStatus = select(value, 'status.currentMetrics.*.*.currentAverageValue|currentValue').length > 0;
   return {

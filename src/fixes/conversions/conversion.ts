@@ -17,6 +17,8 @@ export interface Outcome {
   /** Why it cannot be done at all. */
   impossible?: string;
   note?: string | undefined;
+  /** No object of this kind needs an edit between these two versions. */
+  isUniform?: boolean;
 }
 
 /** Everything but `apiVersion` that must change for an object to behave the same in another version. */

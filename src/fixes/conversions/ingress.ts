@@ -18,7 +18,7 @@ function nestService(value: Fields, path: Path): Edit[] {
 }
 
 export const ingress: Conversion = ({ value, to }) => {
-  if (to !== 'networking.k8s.io/v1') return { edits: [] };
+  if (to !== 'networking.k8s.io/v1') return { edits: [], isUniform: true };
   const backends = select(value, 'spec.backend|defaultBackend', 'spec.rules.*.http.paths.*.backend');
   if (valueAt(value, 'spec', 'backend') && valueAt(value, 'spec', 'defaultBackend')) {
     return { edits: [], impossible: 'it has both `backend` and `defaultBackend`' };

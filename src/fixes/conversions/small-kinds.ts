@@ -39,6 +39,7 @@ export const priorityLevel: Conversion = ({ value, from, to }) => {
 
 /** v1alpha1 gave a subject an `apiVersion`, and let the user `*` stand for everyone. The group follows from the kind. */
 export const roleBinding: Conversion = ({ value, from }) => ({
+  isUniform: !from.endsWith('v1alpha1'),
   edits: select(value, 'subjects.*').flatMap(({ path, value: subject }): Edit[] => {
     const isEveryone =
       from.endsWith('v1alpha1') && valueAt(subject, 'kind') === 'User' && valueAt(subject, 'name') === '*';

@@ -1,0 +1,18 @@
+import type { Location } from './report.ts';
+import { compareText } from './words.ts';
+
+export function compareLocations(a: Location | undefined, b: Location | undefined): number {
+  return (
+    compareText(a?.file ?? '', b?.file ?? '') ||
+    (a?.line ?? 0) - (b?.line ?? 0) ||
+    (a?.column ?? 0) - (b?.column ?? 0) ||
+    compareText(a?.trail?.join() ?? '', b?.trail?.join() ?? '')
+  );
+}
+
+/** `file` always names something on disk, so a place in an archive goes into the trail. */
+export function inArchive(archive: string | undefined, location: Location): Location {
+  if (archive === undefined || location.file === archive) return location;
+  const { file, line, trail = [] } = location;
+  return { file: archive, trail: [line === undefined ? file : `${file}:${line}`, ...trail] };
+}

@@ -1,0 +1,23 @@
+import type { Catalog } from '../../model/catalog.ts';
+import { Draft } from '../../model/draft.ts';
+import type { ObjectIdentity } from '../../model/report.ts';
+import { documentsOf } from '../document.ts';
+
+/** A stored manifest without some of its objects. */
+export function withoutObjects(text: string, catalog: Catalog, isDropped: (object: ObjectIdentity) => boolean): string {
+  let [result, copied] = ['', 0];
+  for (const document of documentsOf({ name: 'manifest', text, named: true }, catalog)) {
+    const objects = document.read().subjects.filter(({ keys }) => keys[0] === 'object');
+    const dropped = objects.filter(({ object }) => isDropped(object));
+    if (dropped.length === 0) continue;
+    const before = text.slice(copied, document.start);
+    const draft = new Draft(document.value, []);
+    if (dropped.length === objects.length) result += before.replace(/---\s*$/, '');
+    else {
+      for (const { path } of dropped.reverse()) draft.apply({ op: 'remove', path });
+      result += before + document.rewrite(draft);
+    }
+    copied = document.end;
+  }
+  return result + text.slice(copied);
+}
