@@ -59,10 +59,15 @@ describe.each([3, 4])('with Helm %i', (major) => {
       ...chart({ 'job.yaml': when(condition, CRON_JOB) }),
       'prod.txt': Buffer.from('\uFEFFcron: true\r\n', 'utf16le'),
     };
-    expect((await checkFiles(files, TO)).findings).toMatchObject([{ severity: 'info' }]);
+    expect(errors(await checkFiles(files, TO))).toEqual([]);
     for (const given of [{ values: ['prod.txt'] }, { set: ['cron=true'] }, { apiVersions: ['example.com/v1'] }]) {
       expect(errors(await checkFiles(files, { ...TO, ...given }))).toEqual(['templates/job.yaml:2']);
     }
+  });
+
+  test('a template that these values leave out is a note, and is named as not checked', async () => {
+    const report = await checkFiles(chart({ 'job.yaml': when('.Values.cron', CRON_JOB) }), TO);
+    expect(report).toMatchObject({ findings: [{ severity: 'info' }], gaps: [{ blocking: false }] });
   });
 
   test('hooks and crds/ are read, also when the chart is packed', async () => {

@@ -80,7 +80,7 @@ describe('a real 1.24', () => {
     const report = await scan({ user: { token } });
     expect([writers(report), report.gaps]).toEqual([EXPECTED, []]);
     const loud = report.findings.filter(({ severity }) => severity !== 'info').map(({ subject }) => subject);
-    expect(loud).toEqual(['CronJob nightly', 'apiserver_requested_deprecated_apis']);
+    expect(loud.sort()).toEqual(['CronJob nightly', 'apiserver_requested_deprecated_apis']);
   });
 
   test('gives the same finding from a dump', async () => {

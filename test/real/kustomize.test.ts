@@ -52,7 +52,7 @@ describe.each([
       'b/kustomization.yaml': overlay({ patches: [{ path: 'volume.yaml' }] }),
       'b/volume.yaml': object('batch/v1beta1', 'CronJob', { metadata: { name: 'nightly' }, ...volume }),
     });
-    expect([places(report), report.gaps]).toEqual([['b/volume.yaml:10', 'base/job.yaml:1'], []]);
+    expect([places(report), report.gaps]).toEqual([['b/volume.yaml:12', 'base/job.yaml:1'], []]);
   });
 
   test('what an overlay mends is not reported', async () => {

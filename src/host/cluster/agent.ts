@@ -3,7 +3,7 @@ import { Agent as HttpsAgent } from 'node:https';
 import ipaddr from 'ipaddr.js';
 import { getProxyForUrl } from 'proxy-from-env';
 
-const hostOf = (server: URL): string => server.hostname.replace(/^\[|\]$/g, '');
+export const hostOf = (server: URL): string => server.hostname.replace(/^\[|\]$/g, '');
 
 export function isLoopback(server: URL): boolean {
   const host = hostOf(server);

@@ -2,13 +2,14 @@ import { once } from 'node:events';
 import { type Agent, request as httpRequest, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { checkServerIdentity } from 'node:tls';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import pLimit from 'p-limit';
 import { RequestError, type WritableCluster } from '../../model/cluster.ts';
 import { stringAt } from '../../model/value.ts';
 import { causeOf } from '../causes.ts';
-import { agentFor, isLoopback, proxyFor } from './agent.ts';
+import { agentFor, hostOf, isLoopback, proxyFor } from './agent.ts';
 import { type Credentials, credentialsOf } from './credentials.ts';
 import { bytesOf, type KubeContext } from './kubeconfig.ts';
 
@@ -92,6 +93,7 @@ export class Client implements WritableCluster {
     this.route ??= this.findRoute();
     const { server, agent, ca } = await this.route;
     const { fields = {} } = this.context.cluster ?? {};
+    const servername = stringAt(fields, 'tls-server-name');
     const isSecure = server.protocol === 'https:';
     const request = (isSecure ? httpsRequest : httpRequest)(server.href.replace(/\/+$/, '') + path, {
       method: body === undefined ? 'GET' : 'PUT',
@@ -107,7 +109,9 @@ export class Client implements WritableCluster {
       ca,
       cert: credentials.cert,
       key: credentials.key,
-      ...(typeof fields['tls-server-name'] === 'string' && { servername: fields['tls-server-name'] }),
+      ...(servername && { servername }),
+      // Through a proxy, Node would look for `localhost` in the certificate of a server that has only an address.
+      checkServerIdentity: (_, certificate) => checkServerIdentity(servername || hostOf(server), certificate),
       rejectUnauthorized: fields['insecure-skip-tls-verify'] !== true,
       signal: AbortSignal.timeout(this.settings.timeoutSeconds * 1000),
     });

@@ -47,16 +47,18 @@ export class Streams implements Unit {
 
   private async *readFile(file: InputFile): AsyncIterable<Reading> {
     const { host, logs } = this.context;
+    // A cut in an archive is met first in the log that it runs through.
     let isCut = false;
     try {
       for await (const member of host.members(file.name)) {
+        isCut = false;
         const isMeant = member.entry === undefined && logs.only && file.named;
         const isCalledLog =
           /audit[^/]*\.(?:log|gz)/.test(member.entry ?? file.name) && !/\.ya?ml\b/.test(member.entry ?? file.name);
         if (isMeant || isCalledLog || startsLikeLog(member.head)) {
           const gaps = await readLog(file.name, member, this.tally);
           if (gaps) this.logs.add(file.name);
-          isCut ||= gaps?.some(({ reason }) => reason.startsWith('it is cut off')) ?? false;
+          isCut = gaps?.some(({ blocking }) => blocking) ?? false;
           yield { subjects: [], gaps: gaps ?? [] };
         } else if (!logs.only) yield* this.readText(file, member);
       }
