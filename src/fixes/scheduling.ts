@@ -26,7 +26,10 @@ export const swapNodeLabel: Fixer<{ labels: Record<string, string>; assumes?: st
     (subject.object.kind === 'PersistentVolume'
       ? 'the volume is not created yet, or the cluster allows this edit of its `nodeAffinity`'
       : undefined);
-  const edits: Edit[] = [form === 'key' ? keyEdit : { op: 'set', path, value: swapped }];
+  // All at once: an old label beside the new one would pass for a choice between two kinds of node.
+  const alike = nodeLabelUses(subject).filter((other) => other.form !== 'key' && other.text === text);
+  const edits =
+    form === 'key' ? [keyEdit] : alike.map((other): Edit => ({ op: 'set', path: other.path, value: swapped }));
   return { title: `use ${code(successor)}`, applicability: caveat ? 'unsafe' : 'safe', edits, caveat };
 };
 

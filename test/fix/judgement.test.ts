@@ -136,3 +136,11 @@ describe('a PodSecurityPolicy', () => {
     expect((await fixObject(policy(strict), { unsafe: true })).object).toEqual(policy(strict));
   });
 });
+
+test('an old node label is swapped in every term that names it', async () => {
+  const term = (value) => ({ matchExpressions: [{ key: 'beta.kubernetes.io/arch', operator: 'In', values: [value] }] });
+  const required = { nodeSelectorTerms: [term('amd64'), term('arm64')] };
+  const affinity = { nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: required } };
+  const { text } = await fixObject(deployment(podTemplate({ affinity })));
+  expect(text.match(/key: .*/g)).toEqual(['key: kubernetes.io/arch', 'key: kubernetes.io/arch']);
+});

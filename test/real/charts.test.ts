@@ -129,6 +129,24 @@ describe.each([3, 4])('with Helm %i', (major) => {
     expect(read(cwd, 'templates/ingress.yaml')).toContain('service:\n                name: {{ $.Release.Name }}\n');
   });
 
+  test('twins in one template each have their own line', async () => {
+    const twins = ['a', 'b'].map((name) => CRON_JOB.replace('nightly', `{{ "${name}" }}`)).join('---\n');
+    expect(errors(await checkFiles(chart({ 'jobs.yaml': twins }), TO))).toEqual([
+      'templates/jobs.yaml:1',
+      'templates/jobs.yaml:16',
+    ]);
+    expect((await fixChart(chart({ 'jobs.yaml': twins }))).findings).toEqual([]);
+  });
+
+  test('`fix` does not make a setting that has a condition hold always', async () => {
+    const annotation = when('true', '    seccomp.security.alpha.kubernetes.io/pod: runtime/default\n');
+    const pod = `apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\n  annotations:\n    a: b\n${annotation}spec:\n  containers: []\n`;
+    expect(await fixChart(chart({ 'pod.yaml': pod }), { unsafe: true })).toMatchObject({
+      fixes: [],
+      findings: [{ fix: { applicability: 'manual' } }],
+    });
+  });
+
   test('`fix` shows a change that it cannot make', async () => {
     const files = chart(
       { 'job.yaml': CRON_JOB.replace('batch/v1beta1', '{{ .Values.api }}') },

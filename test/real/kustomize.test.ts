@@ -109,6 +109,17 @@ describe.each([
     expect([findings, built(cwd, '.').spec.selector]).toEqual([[], { matchLabels: { tier: 'shop' } }]);
   });
 
+  test('an object whose name has a variable is traced to its own document', async () => {
+    const jobs = [CRON_JOB.replace('v1beta1', 'v1'), CRON_JOB.replace('nightly', 'nightly-$(WHO)')].join('---\n');
+    const vars = [{ name: 'WHO', objref: { apiVersion: 'batch/v1', kind: 'CronJob', name: 'nightly' } }];
+    const report = await checked({
+      'jobs.yaml': jobs,
+      'names.yaml': { varReference: [{ path: 'metadata/name' }] },
+      'kustomization.yaml': { resources: ['jobs.yaml'], vars, configurations: ['names.yaml'] },
+    });
+    expect(places(report)).toEqual(['jobs.yaml:16']);
+  });
+
   test('a base outside the paths is not edited', async () => {
     const { cwd, findings } = await fixed({ ...BASE, 'a/kustomization.yaml': overlay({}) }, { paths: ['a'] });
     expect([read(cwd, 'base/job.yaml'), findings[0].fix.applicability]).toEqual([CRON_JOB, 'manual']);

@@ -83,14 +83,17 @@ function alignPart(lines: TemplateLine[], rendered: string[]): Alignment {
   return { lines, rendered, sources };
 }
 
-export function align(template: readonly TemplateLine[], document: string): Alignment {
+export const kindLine = (document: string): string => /^kind:.*/m.exec(document)?.[0].trimEnd() ?? '';
+
+/** `ordinal` counts the documents of the same kind that the template printed before, and decides between twins. */
+export function align(template: readonly TemplateLine[], document: string, ordinal: number): Alignment {
   const rendered = linesOf(document).map((line) => line.trimEnd());
   let part = 0;
   const parts = [...groupBy(template, ({ text }) => (/^---/.test(text) ? ++part : part)).values()];
-  const kind = rendered.find((line) => line.startsWith('kind:')) ?? '';
+  const kind = kindLine(document);
   const likely = parts.filter((lines) => lines.some((line) => prints(line, kind)));
   const score = ({ sources }: Alignment): number => sources.filter(Boolean).length;
-  return likely
+  return [...likely.splice(ordinal, 1), ...likely]
     .map((lines) => alignPart(lines, rendered))
     .reduce((best, one) => (score(one) > score(best) ? one : best), { lines: [], rendered, sources: [] });
 }

@@ -97,7 +97,11 @@ export function carry(alignment: Alignment, fixed: string): TemplateEdit | undef
     if (above === undefined || !lines.every((line) => line !== undefined)) return undefined;
     added.push([above, lines]);
   }
-  if (unused.size > 0) return undefined;
+  // What is printed only under a condition must not be traded for what is always printed.
+  const depthAt = (index: number): number => alignment.lines.find((line) => line.index >= index)?.depth ?? 0;
+  const deepest = Math.max(...added.map(([above]) => depthAt(above)));
+  if (unused.size > 0 || (added.length > 0 && removed.some((index) => (sources[index]?.depth ?? 0) > deepest)))
+    return undefined;
   return { removed: removed.flatMap((index) => sources[index]?.index ?? []), added, hasExpressions };
 }
 

@@ -9,7 +9,7 @@ import { listAt, stringAt, valueAt } from '../../model/value.ts';
 import { code, enumerate, shellWord } from '../../model/words.ts';
 import { SyntaxProblem } from '../../syntax/syntax-problem.ts';
 import { firstDocument, type ManifestDocument } from '../document.ts';
-import { templateLines } from './alignment.ts';
+import { kindLine, templateLines } from './alignment.ts';
 import type { ChartFiles } from './chart-files.ts';
 import { mendTemplates } from './mend.ts';
 import { type Rendered, Renderer, type Rendering } from './render.ts';
@@ -74,6 +74,7 @@ export class Chart implements Unit {
 
   private async *documents({ documents }: Rendered): AsyncIterable<RenderedDocument | Gap> {
     const templates = new Map<string, Template>();
+    const printed = new Map<string, number>();
     for (const { template: path, text } of documents) {
       // These are plain files, and are read as such.
       if (path.startsWith('crds/') && !this.files.isPacked) continue;
@@ -81,8 +82,11 @@ export class Chart implements Unit {
       templates.set(path, template);
       const { name, archive } = template;
       if (this.context.isExcluded(archive ?? name)) continue;
+      const twins = `${path} ${kindLine(text)}`;
+      const ordinal = printed.get(twins) ?? 0;
+      printed.set(twins, ordinal + 1);
       try {
-        yield new RenderedDocument(template, text, this.context.catalog);
+        yield new RenderedDocument(template, text, ordinal, this.context.catalog);
       } catch (error) {
         if (!(error instanceof SyntaxProblem)) throw error;
         const gap = unreadable(name, `what it renders cannot be read as YAML: ${error.message}`);

@@ -25,6 +25,7 @@ export class RenderedDocument extends ManifestDocument {
   constructor(
     readonly template: Template,
     readonly output: string,
+    private readonly ordinal: number,
     catalog: Catalog,
   ) {
     const source = { name: template.archive ?? template.name, text: output, named: true };
@@ -32,7 +33,7 @@ export class RenderedDocument extends ManifestDocument {
   }
 
   get alignment(): Alignment {
-    this.aligned ??= align(this.template.lines(), this.output);
+    this.aligned ??= align(this.template.lines(), this.output, this.ordinal);
     return this.aligned;
   }
 

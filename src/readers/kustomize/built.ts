@@ -39,9 +39,12 @@ function sourceOf(value: unknown, { objects }: Project, workspace: Workspace): S
   const alike = objects.filter(
     ({ object, document }) => object.kind === valueAt(value, 'kind') && mirrored(document.file, workspace) === origin,
   );
-  const fit = ({ object }: Subject): number =>
-    (name.includes(object.name) ? 2 * object.name.length : 0) +
-    Number(object.namespace === valueAt(value, 'metadata', 'namespace'));
+  const fit = ({ object }: Subject): number => {
+    // A name gains prefixes and suffixes, and has its variables filled in.
+    const pieces = object.name.split(/\$\([\w.-]+\)/);
+    const shared = pieces.every((piece) => name.includes(piece)) ? pieces.join('').length : 0;
+    return 2 * shared + Number(object.namespace === valueAt(value, 'metadata', 'namespace'));
+  };
   return alike.sort((a, b) => fit(b) - fit(a))[0];
 }
 
