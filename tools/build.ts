@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { COMPILED_KNOWLEDGE } from '../src/locations.ts';
+import { assetFile, COMPILED_KNOWLEDGE, COMPILED_PROGRAMS } from '../src/locations.ts';
 import { compileKnowledge } from './lib/compile.ts';
+import { goAssets } from './lib/go-changes.ts';
 
 /** Bundled packages ask that their licences go with them. */
 function licences(inputs: string[]): string {
@@ -32,7 +33,24 @@ const { metafile } = await build({
     js: "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url), __filename = import.meta.url;",
   },
 });
+const parsers = await build({
+  entryPoints: ['src/syntax/parsers/*.ts'],
+  outdir: 'dist/parsers',
+  outExtension: { '.js': '.cjs' },
+  bundle: true,
+  minifySyntax: true,
+  platform: 'node',
+  target: 'node20',
+  metafile: true,
+});
 chmodSync('dist/cli.js', 0o755);
-writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licences(Object.keys(metafile.inputs)));
-writeFileSync(COMPILED_KNOWLEDGE, JSON.stringify(compileKnowledge('knowledge')));
+writeFileSync(
+  'dist/THIRD-PARTY-LICENSES.txt',
+  licences(Object.keys({ ...metafile.inputs, ...parsers.metafile.inputs }).concat('node_modules/tree-sitter-go')),
+);
+const { programs, ...compiled } = compileKnowledge('knowledge');
+writeFileSync(COMPILED_KNOWLEDGE, JSON.stringify(compiled));
+writeFileSync(COMPILED_PROGRAMS, JSON.stringify(programs));
+mkdirSync('dist/assets');
+for (const [name, content] of Object.entries(goAssets('knowledge'))) writeFileSync(assetFile(name), content);
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], { stdio: 'inherit' });

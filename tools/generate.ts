@@ -6,6 +6,8 @@ import { readLifecycleTable } from './lib/lifecycle.ts';
 import { observeFile } from './lib/observe-file.ts';
 import { observeServers } from './lib/observe-server.ts';
 import { readOpenApiFile } from './lib/open-api.ts';
+import { readProgramNotes } from './lib/program-notes.ts';
+import { generatePrograms } from './lib/program-store.ts';
 import { type Observation, readStore, record, writeStore } from './lib/store.ts';
 
 const program = new Command('generate')
@@ -43,6 +45,15 @@ program
     save(
       observeFile(release, document, origin, readLifecycleTable(options().lifecycle), readStore(options().out).apis),
     );
+  });
+
+program
+  .command('programs')
+  .argument('<folders...>', 'each with the kubelet, kubectl, kubeadm, kube-proxy and control plane of one release')
+  .option('--gate-tables <folder>', 'names of gates to ask about, and the gates of releases with no binary')
+  .action((folders: string[], { gateTables }: { gateTables?: string }) => {
+    const notes = readProgramNotes(fileURLToPath(new URL('../knowledge/kubernetes/programs.yaml', import.meta.url)));
+    return generatePrograms(options().out, folders, [...notes.keys()], gateTables);
   });
 
 await program.parseAsync();

@@ -10,6 +10,7 @@ import type { Unit } from '../model/unit.ts';
 import { LiveCluster } from '../readers/cluster/unit.ts';
 import { wantedKinds } from '../readers/cluster/wanted.ts';
 import { connect, serverVersion } from './connect.ts';
+import { kitFor } from './kit.ts';
 import type { ClusterOptions } from './options.ts';
 
 export interface Clusters {
@@ -24,8 +25,9 @@ export interface Clusters {
 export async function openClusters(
   options: ClusterOptions,
   { from, to, cwd }: { from: string[]; to: string[]; cwd: string },
-  { products, catalog }: Knowledge,
+  knowledge: Knowledge,
 ): Promise<Clusters> {
+  const { products, catalog } = knowledge;
   const clusters: Cluster[] = connect(options, cwd);
   const wanted = wantedKinds(catalog, products);
   const open = async (cluster: Cluster): Promise<Omit<Clusters, 'upgrade'>> => {
@@ -36,7 +38,7 @@ export async function openClusters(
         cluster,
         release,
         upgrade,
-        catalog,
+        kit: kitFor(knowledge),
         wanted,
         namespaces: options.namespaces ?? [],
       });

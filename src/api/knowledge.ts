@@ -1,6 +1,6 @@
 import { readPackageFile } from '../host/package-file.ts';
 import { type Knowledge, openKnowledge } from '../knowledge/compiled.ts';
-import { COMPILED_KNOWLEDGE } from '../locations.ts';
+import { COMPILED_KNOWLEDGE, COMPILED_PROGRAMS } from '../locations.ts';
 import type { Change, Product } from '../model/change.ts';
 import { UsageError } from '../model/errors.ts';
 import { closest, code } from '../model/words.ts';
@@ -8,7 +8,7 @@ import { closest, code } from '../model/words.ts';
 let shipped: Knowledge | undefined;
 
 export function loadKnowledge(): Knowledge {
-  shipped ??= openKnowledge(readPackageFile(COMPILED_KNOWLEDGE));
+  shipped ??= openKnowledge(readPackageFile(COMPILED_KNOWLEDGE), () => readPackageFile(COMPILED_PROGRAMS));
   return shipped;
 }
 

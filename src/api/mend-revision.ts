@@ -7,6 +7,7 @@ import { withoutObjects } from '../readers/helm/drop.ts';
 import { objectsIn } from '../readers/helm/releases.ts';
 import { manifestsOf } from '../readers/helm/stored-release.ts';
 import { fix } from './fix.ts';
+import { kitFor } from './kit.ts';
 import { loadKnowledge } from './knowledge.ts';
 
 type Type = { apiVersion: string; kind: string };
@@ -31,7 +32,7 @@ export async function mendRevision(
       .flatMap((product) => product.changes)
       .filter(({ rule, subjects }) => rule === 'api-version' && subjects.some((key) => keys.includes(key)))
       .map(({ id }) => id);
-    let mended = withoutObjects(text, catalog, (object) => isGone(object) && !successor(object));
+    let mended = withoutObjects(text, kitFor(loadKnowledge()), (object) => isGone(object) && !successor(object));
     const onResult = (_file: string, _before: Uint8Array, after: Uint8Array): void => {
       mended = Buffer.from(after).toString();
     };

@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../model/collections.ts';
 import type { Fields } from '../model/value.ts';
 import { compareText } from '../model/words.ts';
-import { wantedKinds } from '../readers/cluster/wanted.ts';
+import { SYSTEM, settingsOf, wantedKinds } from '../readers/cluster/wanted.ts';
 import { loadKnowledge } from './knowledge.ts';
 
 export interface RoleOptions {
@@ -29,15 +29,26 @@ export function leastRoles({ name, namespaces, helm, apiGroups }: RoleOptions): 
       })),
     { apiGroups: unique([...groups, ...apiGroups]), resources: ['*'], verbs: ['list'] },
   ];
+  const settings = {
+    apiGroups: [''],
+    resources: ['configmaps'],
+    resourceNames: settingsOf(catalog.releases),
+    verbs: ['get'],
+  };
   const apiVersion = 'rbac.authorization.k8s.io/v1';
   if (namespaces.length > 0)
-    return namespaces.map((namespace) => ({ apiVersion, kind: 'Role', metadata: { name, namespace }, rules }));
+    return namespaces.map((namespace) => ({
+      apiVersion,
+      kind: 'Role',
+      metadata: { name, namespace },
+      rules: namespace === SYSTEM ? [...rules, settings] : rules,
+    }));
   return [
     {
       apiVersion,
       kind: 'ClusterRole',
       metadata: { name },
-      rules: [...rules, { nonResourceURLs: ['/metrics'], verbs: ['get'] }],
+      rules: [...rules, settings, { nonResourceURLs: ['/metrics'], verbs: ['get'] }],
     },
   ];
 }

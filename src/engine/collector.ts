@@ -6,7 +6,7 @@ import type { Gap, Report, Upgrade } from '../model/report.ts';
 import { parked, type Reading, type Subject } from '../model/subject.ts';
 import { compareText } from '../model/words.ts';
 import { Findings } from './findings.ts';
-import type { Inspection, Inspector } from './inspector.ts';
+import type { Inspection, Inspector, Problem } from './inspector.ts';
 
 const nothingRead = (sought: string): Gap => ({
   what: 'the input',
@@ -52,13 +52,20 @@ export class Collector {
       const { cluster = '' } = subject.object;
       this.count(subject);
       const { problems, deferred } = inspector.inspect(subject);
-      for (const problem of problems) this.findings.add(inspector.finding(problem), subject);
+      for (const problem of problems) this.note(problem, inspector);
       for (const resolve of deferred) this.deferred.push({ cluster, inspector, resolve });
       for (const key of subject.doubt ? [] : subject.keys) {
         if (inspector.needed.has(key)) append(this.peers, `${cluster} ${key}`, parked(subject));
       }
     }
     for (const { document } of subjects) document.release();
+  }
+
+  private note(problem: Problem, inspector: Inspector): void {
+    const finding = inspector.finding(problem);
+    const { unchecked } = problem.hit;
+    if (unchecked) this.addGap({ ...unchecked, blocking: false, location: finding.location });
+    else this.findings.add(finding, problem.subject);
   }
 
   private count(subject: Subject): void {
@@ -75,7 +82,7 @@ export class Collector {
     for (const [cluster, deferred] of groupBy(this.deferred, ({ cluster }) => cluster)) {
       const peers: Peers = (key) => this.peers.get(`${cluster} ${key}`) ?? [];
       for (const { inspector, resolve } of deferred) {
-        for (const problem of resolve(peers)) this.findings.add(inspector.finding(problem), problem.subject);
+        for (const problem of resolve(peers)) this.note(problem, inspector);
       }
     }
     const gaps = [...this.gaps.values()];

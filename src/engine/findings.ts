@@ -2,11 +2,13 @@ import { compareLocations } from '../model/location.ts';
 import type { Finding } from '../model/report.ts';
 import type { Live, Subject } from '../model/subject.ts';
 import { compareText } from '../model/words.ts';
+import { outermost } from './nesting.ts';
 
 interface Entry {
   finding: Finding;
   live: Live | undefined;
   isGenerated: boolean;
+  isTerm: boolean;
 }
 
 function compareFindings(a: Finding, b: Finding): number {
@@ -29,8 +31,13 @@ export class Findings {
     if (live?.controller) this.controllers.set(live.uid, live.controller);
   }
 
-  add(finding: Finding, { live, document }: Subject): void {
-    this.entries.push({ finding, live, isGenerated: document.restrict !== undefined });
+  add(finding: Finding, { live, document, derived }: Subject): void {
+    this.entries.push({
+      finding,
+      live,
+      isGenerated: outermost(document).restrict !== undefined,
+      isTerm: derived === true && finding.excerpt !== undefined,
+    });
   }
 
   /** A pod, its ReplicaSet and their Deployment: no chain is longer. */
@@ -38,9 +45,15 @@ export class Findings {
     return [uid, controller, this.controllers.get(controller ?? '')].filter((one) => one !== undefined);
   }
 
-  private originOf({ finding: { id, message, location, object }, live, isGenerated }: Entry): string | undefined {
+  private originOf({
+    finding: { id, message, location, object },
+    live,
+    isGenerated,
+    isTerm,
+  }: Entry): string | undefined {
     if (live) return JSON.stringify([id, message, object?.cluster, this.lineage(live).at(-1)]);
-    return isGenerated ? JSON.stringify([id, message, location, object]) : undefined;
+    // A variable's flags are read at each of its uses.
+    return isGenerated || isTerm ? JSON.stringify([id, message, location, object]) : undefined;
   }
 
   sorted(): Finding[] {

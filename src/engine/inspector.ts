@@ -1,16 +1,19 @@
 import type { Catalog } from '../model/catalog.ts';
 import type { Change, Deferred, Fix, Fixer, Hit, Peers, Product, Rule, RuleContext } from '../model/change.ts';
 import { append, unique } from '../model/collections.ts';
-import { under } from '../model/draft.ts';
+import type { Programs } from '../model/programs.ts';
 import { isBefore, type Release } from '../model/release.ts';
 import type { Finding, FixSummary, Upgrade } from '../model/report.ts';
-import { identityOf, parked, type Restriction, type Subject } from '../model/subject.ts';
+import { identityOf, parked, type Subject } from '../model/subject.ts';
 import { formatPath } from '../model/value.ts';
 import { judge, type Span, stepAt, type Verdict } from './judge.ts';
+import { restrictionOf } from './restriction.ts';
+import { spanOf } from './spans.ts';
 
 export interface Toolbox {
   products: readonly Product[];
   catalog: Catalog;
+  programs: Programs;
   rules: Readonly<Record<string, Rule<never, never>>>;
   fixers: Readonly<Record<string, Fixer<never, never>>>;
 }
@@ -19,6 +22,8 @@ interface Check {
   change: Change;
   span: Span;
   context: RuleContext;
+  /** Set where the product's release is only a guess. */
+  doubt: Subject['doubt'];
 }
 
 /** A hit that counts for this upgrade. */
@@ -51,15 +56,14 @@ export class Inspector {
     private readonly toolbox: Toolbox,
     upgrade: Upgrade,
   ) {
-    for (const { name, releases, changes } of toolbox.products) {
-      const [from, target] = [upgrade.from[name], upgrade.to[name]];
-      if (!from || !target) continue;
-      const to = releases.findLast((release) => !isBefore(target, release)) ?? target;
-      const span = { product: name, from, to, isFromAssumed: upgrade.assumed.from.includes(name) };
-      const context = { catalog: toolbox.catalog, from, target: to };
-      for (const change of changes) {
-        if (change.history.length > 0 && (stepAt(change.history, to)?.status ?? 'ok') === 'ok') continue;
-        for (const key of change.subjects) append(this.checks, key, { change, span, context });
+    const { catalog, programs } = toolbox;
+    for (const product of toolbox.products) {
+      const { span, doubt } = spanOf(product, upgrade) ?? {};
+      if (!span) continue;
+      const context = { catalog, programs, products: Object.keys(upgrade.to), from: span.from, target: span.to };
+      for (const change of product.changes) {
+        if (change.history.length > 0 && (stepAt(change.history, span.to)?.status ?? 'ok') === 'ok') continue;
+        for (const key of change.subjects) append(this.checks, key, { change, span, context, doubt });
         for (const key of change.needs ?? []) this.needed.add(key);
       }
     }
@@ -83,7 +87,7 @@ export class Inspector {
     const fix = fixer?.(subject, hit, change.with, context);
     const since = fix?.since ?? change.fix?.since;
     if (!fix || (since && isBefore(span.to, since))) return undefined;
-    const restriction = restrictionOf(subject, hit, fix);
+    const restriction = restrictionOf(subject, hit, fix, since);
     const isEarly = since !== undefined && !span.isFromAssumed && isBefore(span.from, since);
     const isAssumed = restriction?.applicability === 'unsafe' && fix.caveat;
     const caveat = isAssumed ? `${fix.caveat}, and that ${restriction.caveat}` : (restriction ?? fix).caveat;
@@ -107,10 +111,10 @@ export class Inspector {
       ...standing,
       bites: hit.bites ?? change.bites,
       message,
-      advice: [doubtOf(change, subject, hit)?.because, hit.advice ?? change.advice].filter(Boolean).join(' '),
+      advice: [problem.doubt?.because, hit.advice ?? change.advice].filter(Boolean).join(' '),
       ...identityOf(subject),
       field: formatPath(path.slice((subject.owner ?? subject).path.length)),
-      ...subject.document.locate(path, hit.part ?? 'key'),
+      ...subject.document.locate(path, hit.part ?? 'key', hit.span),
       sources: hit.sources ? unique([...hit.sources, ...change.sources]) : change.sources,
       ...(fix && { fix }),
       ...hit.evidence,
@@ -118,20 +122,13 @@ export class Inspector {
   }
 }
 
-function restrictionOf({ document, path }: Subject, hit: Hit, fix: Fix): Restriction | undefined {
-  if (fix.applicability === 'manual') return undefined;
-  if (document.locked) return { applicability: 'manual', caveat: `the file is not edited, as ${document.locked}` };
-  return document.restrict?.({
-    path: [...path, ...hit.path],
-    edits: fix.edits.map((edit) => under(path, edit)),
-    isUniform: fix.isUniform ?? false,
-  });
-}
-
 const STORED = { atMost: 'warning', because: 'The stored object stays; this bites when it is sent again.' } as const;
 
-function doubtOf(change: Change, { doubt, live, derived }: Subject, hit: Hit): Subject['doubt'] {
-  return doubt ?? (live && !derived && (hit.bites ?? change.bites) === 'write' ? STORED : undefined);
+function doubtOf({ change, span, doubt: guess }: Check, { doubt, live, derived }: Subject, hit: Hit): Subject['doubt'] {
+  const isLater = (release: Release): boolean =>
+    isBefore(release, stepAt(hit.history ?? change.history, span.to)?.at ?? release);
+  if (doubt && (!doubt.before || isLater(doubt.before))) return doubt;
+  return live && !derived && (hit.bites ?? change.bites) === 'write' ? STORED : guess;
 }
 
 function defer(check: Check, subject: Subject, resolve: Deferred): Inspection['deferred'][number] {
@@ -140,7 +137,8 @@ function defer(check: Check, subject: Subject, resolve: Deferred): Inspection['d
 
 function judged(check: Check, subject: Subject, hits: readonly Hit[]): Problem[] {
   return hits.flatMap((hit) => {
-    const verdict = judge(check.change, hit, check.span, doubtOf(check.change, subject, hit)?.atMost);
-    return verdict ? [{ ...check, subject, hit, verdict }] : [];
+    const doubt = doubtOf(check, subject, hit);
+    const verdict = judge(check.change, hit, check.span, doubt?.atMost);
+    return verdict ? [{ ...check, subject, hit, verdict, doubt }] : [];
   });
 }

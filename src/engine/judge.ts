@@ -6,6 +6,8 @@ import { type Finding, SEVERITIES, type Severity, type Status } from '../model/r
 /** One product's part of the upgrade. */
 export interface Span {
   product: string;
+  /** Goes before each release in a message. Empty for Kubernetes. */
+  prefix: string;
   from: Release;
   isFromAssumed: boolean;
   /** The target, or the newest known release if the target is newer. */
@@ -39,8 +41,8 @@ export function stepAt(history: readonly Step[], release: Release): Step | undef
   return history.findLast(({ at }) => !isBefore(release, at));
 }
 
-function clause({ at, status, says }: Step): string {
-  return `${says ?? WORDING[status]}${at === ALWAYS ? '' : ` as of ${at}`}`;
+function clause({ at, status, says, isUndated }: Step, prefix: string): string {
+  return `${says ?? WORDING[status]}${at === ALWAYS || isUndated ? '' : ` as of ${prefix}${at}`}`;
 }
 
 /**
@@ -50,7 +52,7 @@ function clause({ at, status, says }: Step): string {
 export function judge(
   change: Change,
   hit: Hit,
-  { from, to, isFromAssumed }: Span,
+  { from, to, isFromAssumed, prefix }: Span,
   atMost?: Severity,
 ): Verdict | undefined {
   const history = hit.history ?? change.history;
@@ -60,13 +62,18 @@ export function judge(
   const isPast = step.status === 'changed' && !isNew;
   if (isPast && !change.lingers) return undefined;
 
-  const next = step.status === 'deprecated' ? history[history.indexOf(step) + 1] : undefined;
-  const outlook = next && next.status !== 'ok' ? `, and ${clause(next)}` : '';
+  const next =
+    step.status === 'deprecated'
+      ? history
+          .slice(history.indexOf(step) + 1)
+          .find((later) => later.status !== 'deprecated' && !later.says?.startsWith('may '))
+      : undefined;
+  const outlook = next && next.status !== 'ok' ? `, and ${clause(next, prefix)}` : '';
   return {
     severity: mildest(SEVERITY[step.status], step.atMost, hit.atMost, atMost, isPast ? 'info' : undefined),
     status: step.status,
     timing: isNew ? 'new' : isFromAssumed && step.at !== ALWAYS ? 'unknown' : 'already',
     ...(step.at !== ALWAYS && { since: step.at }),
-    message: hit.message ?? `${hit.what} ${clause(step)}${outlook}`,
+    message: hit.message ?? `${hit.what} ${clause(step, prefix)}${outlook}`,
   };
 }

@@ -1,5 +1,4 @@
 import { groupBy } from '../model/collections.ts';
-import { under } from '../model/draft.ts';
 import { messageOf } from '../model/errors.ts';
 import type { Contents } from '../model/host.ts';
 import { compareLocations } from '../model/location.ts';
@@ -8,8 +7,9 @@ import type { FixReport, Gap, Location } from '../model/report.ts';
 import { identityOf, type Reading, type Source, type Subject } from '../model/subject.ts';
 import type { Mender, Proposal, Unit } from '../model/unit.ts';
 import type { Inspector } from './inspector.ts';
+import { outermost } from './nesting.ts';
 import { type Job, scan, type Visitor } from './scan.ts';
-import { type Applied, type Policy, settle } from './settle.ts';
+import { type Applied, type Policy, type Settled, settle } from './settle.ts';
 
 export interface Rewrite {
   name: string;
@@ -42,7 +42,7 @@ function describe({ problem, remedy }: Applied): Proposal['fixes'][number] {
     ...(caveat && { caveat }),
     ...(note && { note }),
     ...identityOf(subject),
-    location: subject.document.locate([...subject.path, ...hit.path], 'key').location,
+    location: subject.document.locate([...subject.path, ...hit.path], 'key', hit.span).location,
     requires: remedy.since ? [span.product, remedy.since] : undefined,
   };
 }
@@ -58,18 +58,22 @@ class Repairer implements Visitor {
   ) {}
 
   private propose(subjects: readonly Subject[], inspector: Inspector, gaps: Gap[]): Proposal | undefined {
-    const document = subjects[0]?.document;
+    const document = subjects[0] && outermost(subjects[0].document);
     if (!document) return undefined;
-    const { draft, applied, refused } = settle(document, subjects, inspector, this.policy);
+    let settled: Settled;
+    try {
+      settled = settle(document, subjects, inspector, this.policy);
+    } catch (error) {
+      if (!subjects.some((subject) => subject.document.within)) throw error;
+      gaps.push(notFixed(`a document in ${document.file}`, messageOf(error), document.locate([], 'key').location));
+      return undefined;
+    }
+    const { draft, edits, applied, refused } = settled;
     for (const { subject, verdict } of refused) {
-      const { location } = document.locate(subject.path, 'key');
+      const { location } = subject.document.locate(subject.path, 'key');
       gaps.push(notFixed(identityOf(subject).subject, `the result would be refused: ${verdict.message}`, location));
     }
-    if (applied.length === 0) return undefined;
-    const edits = applied.flatMap(({ problem, remedy }) =>
-      remedy.fix.edits.map((edit) => under(problem.subject.path, edit)),
-    );
-    return { draft, edits, fixes: applied.map(describe) };
+    return applied.length > 0 ? { draft, edits, fixes: applied.map(describe) } : undefined;
   }
 
   private async save(names: string[], files: () => Promise<Rewrite[]>, fixes: Proposal['fixes'], gaps: Gap[]) {
@@ -90,7 +94,7 @@ class Repairer implements Visitor {
     const gaps: Gap[] = [];
     let [text, copied] = ['', 0];
     for (const { subjects } of readText(source)) {
-      for (const [document, own] of groupBy(subjects, (subject) => subject.document)) {
+      for (const [document, own] of groupBy(subjects, (subject) => outermost(subject.document))) {
         const proposal = this.propose(own, inspector, gaps);
         if (!proposal) continue;
         try {

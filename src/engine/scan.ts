@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import { messageOf } from '../model/errors.ts';
 import { unreadable } from '../model/gaps.ts';
-import type { Contents, InputFile } from '../model/host.ts';
+import type { Contents, InputFile, Listing } from '../model/host.ts';
 import type { Gap, Report, Upgrade } from '../model/report.ts';
 import type { Reading, Source } from '../model/subject.ts';
 import type { Gatherer, ReadContext, Unit } from '../model/unit.ts';
@@ -10,8 +10,7 @@ import { Collector } from './collector.ts';
 import { Inspector, type Toolbox } from './inspector.ts';
 
 export interface Job {
-  paths: readonly string[];
-  exclude: readonly string[];
+  listing: Listing;
   upgrade: Upgrade;
   /** Known before any input is read. */
   gaps: readonly Gap[];
@@ -32,19 +31,23 @@ export interface Visitor {
 
 async function findInputs(job: Job): Promise<{ files: InputFile[]; units: Unit[]; gaps: Gap[] }> {
   const { context, gatherers } = job;
-  const isWanted = (name: string): boolean =>
-    context.claims(name) || gatherers.some((gatherer) => gatherer.claims(name, context));
-  // Logs are just what a .gitignore hides.
-  const filter = { exclude: job.exclude, honoursGitignore: !context.logs.only, isWanted };
-  const { isExcluded, gaps, ...listing } = context.host.list(job.paths, filter);
-  let { files } = listing;
+  const { isExcluded, gaps } = job.listing;
+  let { files } = job.listing;
   const units = [...job.units];
   for (const gatherer of gatherers) {
     const gathered = await gatherer.gather(files, { ...context, isExcluded });
     units.push(...gathered.units);
     files = files.filter(({ name }) => !gathered.taken.has(name));
   }
-  return { files: files.filter(({ name, named }) => named || context.claims(name)), units, gaps };
+  const wanted: InputFile[] = [];
+  const isRecognised = (name: string): Promise<boolean> =>
+    context.host.peek(name).then(
+      ({ head }) => context.recognises(head),
+      () => false,
+    );
+  for (const file of files)
+    if (file.named || context.claims(file.name) || (await isRecognised(file.name))) wanted.push(file);
+  return { files: wanted, units, gaps };
 }
 
 export async function scan(job: Job, visitor: Visitor): Promise<Report> {

@@ -3,7 +3,6 @@ import type { AppliedFix, FixReport } from '../model/report.ts';
 import { count } from '../model/words.ts';
 import { type FormatOptions, formatLocation, visible } from './terminal.ts';
 import { subjectOf } from './text.ts';
-import { productTitle } from './verdict.ts';
 
 function remarks(fix: AppliedFix): string[] {
   const place = `${formatLocation(fix.location)} (${subjectOf(fix)})`;
@@ -27,11 +26,11 @@ export function fixList({ fixes }: FixReport, { paint, all }: FormatOptions): st
   return lines.length > 0 ? `${lines.join('\n')}\n\n` : '';
 }
 
-export function fixTally({ fixes, requires = {} }: FixReport, isWritten: boolean): string {
+export function fixTally({ fixes, upgrade, requires = {} }: FixReport, isWritten: boolean): string {
   if (fixes.length === 0) return 'Nothing was changed.\n';
   const files = unique(fixes.map(({ location }) => location.file));
   const needs = Object.entries(requires).map(
-    ([product, release]) => ` The result needs ${productTitle(product)} ${release} or later.`,
+    ([product, release]) => ` The result needs ${upgrade.titles[product] ?? product} ${release} or later.`,
   );
   return `${isWritten ? 'Made' : 'Would make'} ${count(fixes.length, 'fix', 'fixes')} in ${count(files.length, 'file')}.${needs.join('')}\n`;
 }

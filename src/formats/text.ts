@@ -1,3 +1,4 @@
+import { KUBERNETES } from '../model/change.ts';
 import { groupBy } from '../model/collections.ts';
 import { type Bites, type Finding, type FixSummary, type Report, SEVERITIES } from '../model/report.ts';
 import { count, figure } from '../model/words.ts';
@@ -26,7 +27,11 @@ export function subjectOf({ object, subject }: Pick<Finding, 'object' | 'subject
 }
 
 function fixLine({ title, applicability, caveat, notBefore }: FixSummary): string {
-  const when = notBefore ? `, once the cluster runs ${Object.values(notBefore).join(', ')}` : '';
+  const when = notBefore
+    ? `, once the cluster runs ${Object.entries(notBefore)
+        .map(([product, release]) => (product === KUBERNETES ? release : `${product} ${release}`))
+        .join(', ')}`
+    : '';
   if (applicability === 'manual') return `by hand: ${title}${caveat ? `; ${caveat}` : ''}`;
   return `${applicability} fix: ${title}${when}${caveat ? `; assumes that ${caveat}` : ''}`;
 }

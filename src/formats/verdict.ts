@@ -6,14 +6,10 @@ import { formatDuration } from '../model/time.ts';
 import { count, enumerate, figure } from '../model/words.ts';
 import { type Paint, visible } from './terminal.ts';
 
-export function productTitle(name: string): string {
-  return name.replace(/^./, (first) => first.toUpperCase());
-}
-
-function describeUpgrade({ from, to, assumed }: Upgrade): string {
+function describeUpgrade({ from, to, assumed, titles }: Upgrade): string {
   const spans = Object.entries(to).map(([name, target]) => {
     const showsStart = !assumed.from.includes(name) && from[name] !== target;
-    return `${productTitle(name)} ${showsStart ? `${from[name]} → ` : ''}${target}`;
+    return `${titles[name]} ${showsStart ? `${from[name]} → ` : ''}${target}`;
   });
   return spans.join(', ');
 }
@@ -30,14 +26,14 @@ export function verdictLine({ upgrade, findings, gaps, checked, clusters = [] }:
         : paint('good', gaps.length > 0 ? 'ready, as far as checked' : 'ready');
   const { objects, events = 0, files } = checked;
   const read = [
-    ...(objects > 0 || events === 0 ? [count(objects, 'object')] : []),
+    ...(objects > 0 ? [count(objects, 'object')] : []),
     ...(events > 0 ? [count(events, 'audit event')] : []),
   ];
   const sources = [
     ...(files > 0 || clusters.length === 0 ? [count(files, 'file')] : []),
     ...(clusters.length > 0 ? [count(clusters.length, 'cluster')] : []),
   ];
-  const tally = `${count(errors, 'error')} and ${count(warnings, 'warning')} in ${enumerate(read)} from ${enumerate(sources)}`;
+  const tally = `${count(errors, 'error')} and ${count(warnings, 'warning')} in ${read.length > 0 ? `${enumerate(read)} from ` : ''}${enumerate(sources)}`;
   const spans = unique(clusters.map((cluster) => describeUpgrade(cluster.upgrade)));
   return `${spans.length > 1 ? 'All clusters' : describeUpgrade(upgrade)}: ${verdict}. ${tally}${gaps.length > 0 ? `; ${gaps.length} not checked` : ''}.`;
 }

@@ -1,5 +1,6 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { assetFile } from '../locations.ts';
 import type { Host } from '../model/host.ts';
 import { ByteSources, type Chunks } from './bytes.ts';
 import { readContents } from './contents.ts';
@@ -19,6 +20,7 @@ export function createHost(cwd: string, stdin: Chunks | undefined): Host {
   const absolute = (name: string): string => resolve(cwd, name);
   return {
     absolute,
+    asset: (name) => readFileSync(assetFile(name)),
     list: (paths, filter) => listFiles(cwd, paths, filter),
     read: async (name) => readContents(sources.open(name)),
     kindOf: (name) => orElse(() => (statSync(absolute(name)).isDirectory() ? 'folder' : 'file'), undefined),

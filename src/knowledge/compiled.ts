@@ -1,7 +1,10 @@
 import type { Catalog } from '../model/catalog.ts';
-import type { Product } from '../model/change.ts';
+import type { Change, Product } from '../model/change.ts';
+import type { Programs } from '../model/programs.ts';
+import { fieldsAt, listAt } from '../model/value.ts';
 import { createCatalog } from './catalog.ts';
-import type { GeneratedApis, GeneratedTypes } from './generated.ts';
+import type { GeneratedApis, GeneratedPrograms, GeneratedTypes } from './generated.ts';
+import { createPrograms } from './programs.ts';
 
 /** What the build makes of the `knowledge` folder. */
 export interface Compiled {
@@ -13,8 +16,23 @@ export interface Compiled {
 export interface Knowledge {
   products: readonly Product[];
   catalog: Catalog;
+  programs: Programs;
+  watchedMetrics: RegExp;
 }
 
-export function openKnowledge({ products, apis, types }: Compiled): Knowledge {
-  return { products, catalog: createCatalog(apis, types) };
+function watchedNames({ rule, with: params }: Change): string[] {
+  const keys = (field: string): string[] => Object.keys(fieldsAt(params, field));
+  if (rule === 'metric') return [...keys('renamed'), ...keys('replaced'), ...listAt(params, 'removed').map(String)];
+  const metrics = rule === 'metric-label' ? listAt(params, 'metrics').map(String) : [];
+  return metrics.some((name) => name.endsWith('*')) ? keys('labels') : metrics;
+}
+
+export function openKnowledge({ products, apis, types }: Compiled, loadPrograms: () => GeneratedPrograms): Knowledge {
+  const watched = products.flatMap(({ changes }) => changes.flatMap(watchedNames));
+  return {
+    products,
+    catalog: createCatalog(apis, types),
+    programs: createPrograms(loadPrograms),
+    watchedMetrics: new RegExp(watched.join('|')),
+  };
 }

@@ -32,3 +32,14 @@ export interface GeneratedApis {
 
 /** `generated/types.json`: schema, then field, then type, then the releases in which it has that type. */
 export type GeneratedTypes = Record<string, Record<string, Record<string, Ranges>>>;
+
+/** `generated/programs.json`. A release that is not measured has only its gates. */
+export interface GeneratedPrograms {
+  format: 1;
+  releases: Record<Release, Provenance>;
+  /**
+   * By key, the releases in which each trait holds. `present`; `deprecated`, `superseded` (by a config file) or `inert`;
+   * `valued`; a gate's `on`, `off` and `locked`; a short name as `-n`, and an alias as `=name`.
+   */
+  things: Record<string, Record<string, Ranges>>;
+}

@@ -1,6 +1,6 @@
 import { KUBERNETES, type Product } from '../model/change.ts';
 import { UsageError } from '../model/errors.ts';
-import { isBefore, type Release } from '../model/release.ts';
+import { isBefore, type Release, type Versions } from '../model/release.ts';
 import type { Gap, Upgrade } from '../model/report.ts';
 import { closest, code, enumerate } from '../model/words.ts';
 
@@ -39,12 +39,27 @@ function parseVersions(given: readonly string[], flag: string, products: readonl
         `${flag} ${release} is older than the oldest known release of ${product.title}, ${oldest}${hint}`,
       );
     }
+    if (product.ships && !product.releases.includes(release) && isBefore(release, product.releases.at(-1) ?? release))
+      throw new UsageError(`${product.title} has no release ${release}`);
     const earlier = versions.get(product);
     if (earlier && earlier !== release)
       throw new UsageError(`${flag} gives ${product.title} twice: ${earlier} and ${release}`);
     versions.set(product, release);
   }
   return versions;
+}
+
+/** A distribution's release decides that of what it ships. */
+function addShipped(versions: Map<Product, Release>, flag: string, products: readonly Product[]): void {
+  for (const [{ ships, title, releases }, release] of [...versions]) {
+    const product = products.find(({ name }) => name === ships?.product);
+    const shipped = ships?.releases[release] ?? ships?.releases[releases.at(-1) ?? ''];
+    if (!product || !shipped) continue;
+    const given = versions.get(product) ?? shipped;
+    if (given !== shipped && releases.includes(release))
+      throw new UsageError(`${flag} gives ${product.title} ${given}, but ${title} ${release} ships ${shipped}`);
+    versions.set(product, given);
+  }
 }
 
 function beyondKnowledge({ title }: Product, target: Release, newest: Release): Gap {
@@ -71,9 +86,21 @@ export function resolveUpgrade(
 ): { upgrade: Upgrade; gaps: Gap[] } {
   const starts = parseVersions(from, '--from', products);
   const targets = parseVersions(to, '--to', products);
+  addShipped(starts, '--from', products);
+  const before = ({ releases }: Product, target: Release): Release =>
+    releases.findLast((release) => isBefore(release, target)) ?? target;
+  const assumed = new Map([...targets].map(([product, target]) => [product, before(product, target)]));
+  for (const product of to.length === 0 ? starts.keys() : [])
+    if (product.ships) targets.set(product, product.releases.at(-1) ?? '');
+  addShipped(targets, '--to', products);
+  // A distribution may skip releases of what it ships.
+  for (const { ships } of [...assumed.keys()])
+    for (const product of assumed.keys()) if (product.name === ships?.product) assumed.delete(product);
+  addShipped(assumed, '--from', products);
   const upgrade = {
     from: {} as Record<string, Release>,
     to: {} as Record<string, Release>,
+    titles: {} as Record<string, string>,
     assumed: { from: [] as string[], to: [] as string[] },
   };
   const gaps: Gap[] = [];
@@ -99,9 +126,20 @@ export function resolveUpgrade(
     }
     if (isBefore(newest, target)) gaps.push(beyondKnowledge(product, target, newest));
     upgrade.to[name] = target;
-    upgrade.from[name] = start ?? releases.findLast((release) => isBefore(release, target)) ?? target;
+    upgrade.titles[name] = title;
+    upgrade.from[name] = start ?? assumed.get(product) ?? before(product, target);
     if (!start) upgrade.assumed.from.push(name);
     if (isDefault) upgrade.assumed.to.push(name);
   }
   return { upgrade, gaps };
+}
+
+/** Puts releases that the input shows in place of those that were only assumed. */
+export function startingFrom(upgrade: Upgrade, found: Versions): Upgrade {
+  const { from, to, assumed } = upgrade;
+  const known = Object.entries(found).filter(
+    ([name, release]) => assumed.from.includes(name) && !isBefore(to[name] ?? '', release),
+  );
+  const left = assumed.from.filter((name) => !known.some(([other]) => other === name));
+  return { ...upgrade, from: { ...from, ...Object.fromEntries(known) }, assumed: { ...assumed, from: left } };
 }

@@ -1,9 +1,10 @@
 import type { Catalog } from './catalog.ts';
 import type { Edit } from './draft.ts';
+import type { Programs } from './programs.ts';
 import type { Release } from './release.ts';
-import type { Applicability, Bites, Finding, Severity, Status } from './report.ts';
-import type { Subject } from './subject.ts';
-import type { Fields, Path } from './value.ts';
+import type { Applicability, Bites, Finding, Gap, Severity, Status } from './report.ts';
+import type { Place, Subject } from './subject.ts';
+import type { Fields } from './value.ts';
 
 export const KUBERNETES = 'kubernetes';
 
@@ -13,6 +14,8 @@ export interface Step {
   /** Completes "X ... as of 1.25" where the status's own wording is too vague. */
   says?: string;
   atMost?: Severity;
+  /** `says` tells when, so no release is added to it. */
+  isUndated?: boolean;
 }
 
 /** One thing that differs between releases. The id stays the same when a deprecation turns into a removal. */
@@ -35,10 +38,7 @@ export interface Change {
   fix?: { use: string; since?: Release };
 }
 
-export interface Hit {
-  path: Path;
-  /** `value` shows the value in the excerpt, so use it only for names that cannot be secret. */
-  part?: 'key' | 'value';
+export interface Hit extends Place {
   /** The offending thing, as the start of a sentence. */
   what: string;
   /** Replaces the sentence that would be made from `what` and the history. */
@@ -51,6 +51,8 @@ export interface Hit {
   suggestion?: unknown;
   /** Where it differs from the change's. */
   bites?: Bites;
+  /** Makes it a gap that does not block, as the input or the knowledge cannot tell. */
+  unchecked?: Pick<Gap, 'what' | 'reason' | 'remedy'>;
   evidence?: Pick<Finding, 'writer' | 'caller' | 'release'>;
 }
 
@@ -64,6 +66,9 @@ export type Deferred<Value = Fields> = (subject: Subject<Value>, peers: Peers) =
 
 export interface RuleContext {
   catalog: Catalog;
+  programs: Programs;
+  /** The products that have a target. */
+  products: readonly string[];
   /** Today's release, which may be assumed. */
   from: Release;
   /** The release being judged. For wording and advice: only `judge` decides whether a hit counts. */
@@ -105,4 +110,8 @@ export interface Product {
   /** Oldest first. */
   releases: Release[];
   changes: Change[];
+  /** By each of its releases, the release of another product that it is a distribution of. */
+  ships?: { product: string; releases: Record<Release, Release> };
+  /** By each release of another product, the one of this that usually comes with it. */
+  comesWith?: { product: string; releases: Record<Release, Release>; because: string };
 }

@@ -24,3 +24,11 @@ export function memoize<Key extends object, Rest extends unknown[], Result>(
     return results.get(key) as Result;
   };
 }
+
+export function lazy<Result>(compute: () => Result): () => Result {
+  let held: [Result] | undefined;
+  return () => {
+    held ??= [compute()];
+    return held[0];
+  };
+}

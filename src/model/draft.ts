@@ -3,12 +3,22 @@ import { childrenOf, isFields, isSet, type Path, valueAt } from './value.ts';
 /** As `after`, puts a new key before all others. */
 export const FIRST = '';
 
+/** Replaces a stretch of the string at `path`. */
+export interface Splice {
+  op: 'splice';
+  path: Path;
+  start: number;
+  end: number;
+  text: string;
+}
+
 /** `after` names the sibling that a new key should follow; by default it goes last. */
 export type Edit =
   | { op: 'set' | 'default'; path: Path; value: unknown; after?: string }
   | { op: 'move' | 'copy'; path: Path; to: Path; after?: string }
   | { op: 'insert'; path: Path; value: unknown }
-  | { op: 'remove'; path: Path };
+  | { op: 'remove'; path: Path }
+  | Splice;
 
 /** Makes an edit's paths start further out. */
 export function under(base: Path, edit: Edit): Edit {
@@ -67,6 +77,9 @@ export class Draft {
       if (edit.op === 'default' && existing && isSet(existing.current)) return;
       if (existing?.current === edit.value) return;
       this.put(edit.path, new Draft(edit.value, existing?.origin, true), edit.after);
+    } else if (edit.op === 'splice') {
+      const old = String(existing?.current);
+      this.apply({ op: 'set', path: edit.path, value: old.slice(0, edit.start) + edit.text + old.slice(edit.end) });
     } else if (edit.op === 'insert') {
       this.parentOf(edit.path).slots.splice(Number(edit.path.at(-1)), 0, { draft: new Draft(edit.value, undefined) });
     } else if (existing && edit.op === 'remove') {

@@ -64,6 +64,8 @@ export interface Host {
   members(name: string): AsyncIterable<Member>;
   /** The files of a small gzipped tar archive. */
   unpack(name: string): Promise<Map<string, Uint8Array>>;
+  /** A file that ships with the package, such as a grammar. */
+  asset(name: string): Uint8Array;
   /** Runs a program in a scratch folder that is removed afterwards. Nothing if it is not on PATH. */
   run(program: string, args: readonly string[], scratch: readonly ScratchEntry[]): Promise<Output | undefined>;
 }

@@ -43,3 +43,13 @@ export function compactRanges(releases: ReadonlySet<Release>, known: readonly Re
   }
   return runs.join(' ');
 }
+
+/** Within one major version. */
+export function minorsApart(from: Release, to: Release): number {
+  return ordinal(to) - ordinal(from);
+}
+
+/** The release of a version such as `v1.25.3-eks-1`. */
+export function releaseIn(version: string | undefined): Release | undefined {
+  return /^v?(\d+\.\d+)/.exec(version ?? '')?.[1];
+}

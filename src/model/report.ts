@@ -14,6 +14,8 @@ export interface Upgrade {
   to: Versions;
   /** The products for which the caller gave no version, at either end. */
   assumed: { from: string[]; to: string[] };
+  /** How each product with a target is written in a sentence. */
+  titles: Readonly<Record<string, string>>;
 }
 
 /** Lines and columns count from 1; `endColumn` is the first column after the span. */

@@ -1,5 +1,8 @@
 import type { Catalog } from './catalog.ts';
 import type { Draft, Edit } from './draft.ts';
+import type { Parsers } from './parsers.ts';
+import type { Programs } from './programs.ts';
+import type { Release } from './release.ts';
 import type { FixSummary, Gap, Location, ObjectIdentity, Severity, Window } from './report.ts';
 import { type Fields, fieldsAt, type Path } from './value.ts';
 
@@ -15,7 +18,28 @@ export interface Source {
   /** The archive that holds it. `name` is then its path in there. */
   archive?: string | undefined;
   /** Why it must not be edited. */
-  locked?: string;
+  locked?: string | undefined;
+  within?: Within;
+}
+
+/** Offsets in a string. */
+export type Span = readonly [start: number, end: number];
+
+export interface Place {
+  path: Path;
+  /** `value` shows the value in the excerpt, so use it only for names that cannot be secret. */
+  part?: 'key' | 'value';
+  /** A stretch of the string at `path`. It alone is shown. */
+  span?: Span;
+}
+
+/** Where YAML lies that is itself a string of another document. */
+export interface Within {
+  holder: Subject;
+  path: Path;
+  span(start: number, end: number): Span;
+  /** Whether it is applied. If not, only a program's configuration, rules and dashboards count. */
+  holdsObjects: boolean;
 }
 
 export type SourceRole = 'chart-template' | 'patch';
@@ -45,11 +69,12 @@ export interface Document {
   readonly start: number;
   readonly end: number;
   /** Why its text must not be edited. */
-  readonly locked?: string;
+  readonly locked?: string | undefined;
+  readonly within?: Within | undefined;
   /** Keys that occur more than once in one mapping. */
   readonly repeatedKeys: readonly Path[];
   /** Points at a key, or at its value if that is safe to show. Falls back to the nearest ancestor that is written. */
-  locate(path: Path, part: 'key' | 'value'): Spot;
+  locate(path: Path, part: 'key' | 'value', span?: Span): Spot;
   /** Frees its value, which is then parsed again whenever it is asked for. */
   release(): void;
   /** The subjects that the document would hold with another value. */
@@ -86,8 +111,8 @@ export interface Subject<Value = Fields> {
   /** Only part of the object is here, as in a patch or a template, so a missing field proves nothing. */
   readonly partial: boolean;
   readonly live?: Live;
-  /** Why it may never be deployed, which caps its findings. */
-  readonly doubt?: { atMost: Severity; because: string };
+  /** What caps its findings. With `before`, it does so only for what comes about after that release. */
+  readonly doubt?: { atMost: Severity; because: string; before?: Release };
 }
 
 export const NO_OBJECT: ObjectIdentity = { apiVersion: '', kind: '', name: '' };
@@ -103,13 +128,23 @@ export interface Reading {
   logs?: { files: string[]; events: number; window?: Window };
 }
 
+/** What readers work with. */
+export interface Kit {
+  catalog: Catalog;
+  programs: Programs;
+  /** Finds the metrics and labels that some change names, so that other queries need not be parsed. */
+  watchedMetrics: RegExp;
+  parsers: Parsers;
+  readText(source: Source): Iterable<Reading>;
+}
+
 export interface Reader {
   /** Whether a file of this name, met in a folder, is for this reader. */
   claims(name: string): boolean;
   /** Whether text that no reader claims by its name is for this one. */
   recognises?(text: string): boolean;
   /** Yields one document at a time, so that a large file is never held as values all at once. */
-  read(source: Source, catalog: Catalog): Iterable<Reading>;
+  read(source: Source, kit: Kit): Iterable<Reading>;
 }
 
 /** The same subject, for keeping until all input is read: it holds no value, so memory does not grow with the input. */

@@ -1,9 +1,8 @@
-import type { Catalog } from './catalog.ts';
 import type { Draft, Edit } from './draft.ts';
 import type { Host, InputFile, Listing } from './host.ts';
-import type { Release } from './release.ts';
+import type { Release, Versions } from './release.ts';
 import type { AppliedFix, Upgrade } from './report.ts';
-import type { Reading, Source, Subject } from './subject.ts';
+import type { Kit, Reading, Subject } from './subject.ts';
 
 /** The fixes that one document would get. */
 export interface Proposal {
@@ -22,7 +21,7 @@ export interface Mender {
 
 /** Input that is more than one text file: a chart, a kustomization, a set of logs, a cluster. */
 export interface Unit {
-  /** A cluster's own, in place of the run's. */
+  /** A cluster's or a Go module's own, in place of the run's. */
   upgrade?: Upgrade;
   /** Fixes its files. `read` then gives the result, even if nothing was written to disk. */
   mend?(mender: Mender): Promise<void>;
@@ -43,18 +42,21 @@ export interface LogSettings {
   only: boolean;
 }
 
-export interface ReadContext {
+export interface ReadContext extends Kit {
   host: Host;
-  catalog: Catalog;
   /** The known Kubernetes release to render for. */
   target: Release;
   /** The target with its patch number and suffix, if the caller gave those. */
   exactTarget: string | undefined;
+  upgrade: Upgrade;
+  /** The run's upgrade, starting from these releases where the caller gave none and they are not past the target. */
+  upgradeFrom(found: Versions): Upgrade;
   charts: ChartSettings;
   logs: LogSettings;
   /** Whether some reader wants a text file of this name. */
   claims(name: string): boolean;
-  readText(source: Source): Iterable<Reading>;
+  /** Whether some reader wants a file that starts so, whatever its name. */
+  recognises(head: string): boolean;
 }
 
 export type GatherContext = ReadContext & Pick<Listing, 'isExcluded'>;
@@ -68,6 +70,6 @@ export interface Gathered {
 /** Finds one kind of unit among the files. */
 export interface Gatherer {
   /** Whether a file of this name, met in a folder, should be listed. */
-  claims(name: string, context: ReadContext): boolean;
+  claims(name: string, isLogsOnly: boolean): boolean;
   gather(files: readonly InputFile[], context: GatherContext): Promise<Gathered>;
 }

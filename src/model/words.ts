@@ -44,3 +44,11 @@ export function compareText(a: string, b: string): number {
 export function shellWord(word: string): string {
   return /^[\w./@:=+][\w./@:=+-]*$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
+
+const patterns = new Map<string, RegExp>();
+
+/** A regular expression from the knowledge. */
+export function pattern(source: string): RegExp {
+  if (!patterns.has(source)) patterns.set(source, new RegExp(source));
+  return patterns.get(source) as RegExp;
+}

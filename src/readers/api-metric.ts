@@ -2,14 +2,18 @@ import type { Catalog } from '../model/catalog.ts';
 import { inArchive } from '../model/location.ts';
 import type { Location } from '../model/report.ts';
 import { derive, NO_OBJECT, type Reader, type Subject } from '../model/subject.ts';
+import type { Term } from '../model/term.ts';
 import { type Use, useKey } from '../model/use.ts';
+import { code } from '../model/words.ts';
 import { Lines } from '../syntax/lines.ts';
 import { DetachedDocument } from './detached.ts';
 
 const METRIC = 'apiserver_requested_deprecated_apis';
 const SAMPLE = new RegExp(String.raw`^${METRIC}\{(.*)\}\s+(\S+)`, 'gm');
 
-/** The APIs that a server's metrics say were requested. `place` takes an offset in the text. */
+const OLD_CERTIFICATES = /^(apiserver_\w+_x509_(?:insecure_sha1|missing_san)_total) (\S+)/gm;
+
+/** The APIs that a server's metrics say were requested, and the outdated certificates that it met. `place` takes an offset in the text. */
 export function requestedApis(text: string, catalog: Catalog, place: (offset: number) => Location): Subject[] {
   const subjects = new Map<string, Subject>();
   for (const { 1: labels = '', 2: amount, index } of text.matchAll(SAMPLE)) {
@@ -24,6 +28,22 @@ export function requestedApis(text: string, catalog: Catalog, place: (offset: nu
       derive({ keys: [useKey(api)], value, name: METRIC, object: NO_OBJECT, document, path: [] }),
     );
   }
+  for (const { 1: name = '', 2: amount, index } of text.matchAll(OLD_CERTIFICATES)) {
+    const value: Term = { name, what: code(name), at: { path: [] } };
+    const document = new DetachedDocument(place(index));
+    if (Number(amount) > 0)
+      subjects.set(
+        name,
+        derive({
+          keys: [`count of ${name.replace(/.*_x509_/, '')}`],
+          value,
+          name,
+          object: NO_OBJECT,
+          document,
+          path: [],
+        }),
+      );
+  }
   return [...subjects.values()];
 }
 
@@ -31,7 +51,7 @@ export function requestedApis(text: string, catalog: Catalog, place: (offset: nu
 export const apiMetric: Reader = {
   claims: (name) => /(?:^|\/)[^/]*metrics[^/]*\.(?:txt|prom)$/.test(name),
   recognises: (text) => /^(?:# HELP apiserver_|apiserver_requested_deprecated_apis\{)/m.test(text),
-  *read({ name, text, archive }, catalog) {
+  *read({ name, text, archive }, { catalog }) {
     if (!this.recognises?.(text)) return;
     const lines = new Lines(text);
     const place = (offset: number): Location => inArchive(archive, { file: name, line: lines.position(offset).line });

@@ -1,10 +1,9 @@
-import type { Catalog } from '../model/catalog.ts';
 import type { Draft } from '../model/draft.ts';
 import { inArchive } from '../model/location.ts';
-import type { Document, Reading, Source, Spot, Subject } from '../model/subject.ts';
+import type { Document, Kit, Reading, Source, Span, Spot, Subject, Within } from '../model/subject.ts';
 import { type Path, valueAt } from '../model/value.ts';
 import { Lines } from '../syntax/lines.ts';
-import { locate } from '../syntax/locate.ts';
+import { locate, locateInString } from '../syntax/locate.ts';
 import { type Parsed, parseDocument } from '../syntax/parse.ts';
 import { rewrite } from '../syntax/rewrite.ts';
 import { type Range, splitDocuments } from '../syntax/split.ts';
@@ -15,7 +14,15 @@ import { readObjects, retypeList } from './objects.ts';
 export interface FileContext {
   source: Source;
   lines: Lines;
-  catalog: Catalog;
+  kit: Kit;
+}
+
+/** Carries a place in a source's text out to the file that holds it. */
+export function placeInFile({ source: { within, archive }, lines }: FileContext, spot: Spot): Spot {
+  if (!within) return { ...spot, location: inArchive(archive, spot.location) };
+  const { line = 1, column = 1, endColumn = column } = spot.location;
+  const start = lines.offset({ line, column });
+  return within.holder.document.locate(within.path, 'key', within.span(start, start + endColumn - column));
 }
 
 interface Part {
@@ -23,10 +30,17 @@ interface Part {
   offset: number;
 }
 
+interface Opened {
+  document: Document;
+  parsed: Parsed;
+  parts: Map<unknown, Part>;
+}
+
 const WHOLE = Symbol('whole');
 
 // Findings come one document at a time, and a tree is several times the size of its text, so only the latest is kept.
-let latest: { document: Document; parsed: Parsed; parts: Map<unknown, Part> } | undefined;
+// A document in a string of another has a place of its own, as each finding in it is located in both.
+const latest: Record<string, Opened | undefined> = {};
 
 export class ManifestDocument implements Document {
   readonly file: string;
@@ -34,6 +48,7 @@ export class ManifestDocument implements Document {
   readonly end: number;
   readonly locked: string | undefined;
   readonly repeatedKeys: readonly Path[];
+  readonly within: Within | undefined;
   private readonly text: string;
   private held: Parsed | undefined;
 
@@ -44,6 +59,7 @@ export class ManifestDocument implements Document {
     private readonly isTemplate = false,
   ) {
     this.file = context.source.archive ?? context.source.name;
+    this.within = context.source.within;
     this.held = parsed;
     this.text = parsed.text;
     this.start = range.start;
@@ -65,11 +81,12 @@ export class ManifestDocument implements Document {
     this.held = undefined;
   }
 
-  private open(): NonNullable<typeof latest> {
-    if (latest?.document !== this) {
-      latest = { document: this, parsed: this.held ?? parseDocument(this.text), parts: new Map() };
+  private open(): Opened {
+    const level = this.within ? 'inner' : 'outer';
+    if (latest[level]?.document !== this) {
+      latest[level] = { document: this, parsed: this.held ?? parseDocument(this.text), parts: new Map() };
     }
-    return latest;
+    return latest[level];
   }
 
   /** A tree that holds at least the given top-level key. */
@@ -83,19 +100,19 @@ export class ManifestDocument implements Document {
     return part;
   }
 
-  locate(path: Path, part: 'key' | 'value'): Spot {
+  locate(path: Path, part: 'key' | 'value', span?: Span): Spot {
     const { tree, offset } = this.part(path[0]);
     const { source, lines } = this.context;
-    const spot = locate(tree, this.start + offset, lines, source.name, path, part);
-    return { ...spot, location: inArchive(source.archive, spot.location) };
+    const where = [tree, this.start + offset, lines, source.name, path] as const;
+    return placeInFile(this.context, span ? locateInString(...where, span) : locate(...where, part));
   }
 
   read(value: unknown = this.value): Reading {
-    const { source, catalog } = this.context;
+    const { source, kit } = this.context;
     const partial = this.isTemplate || source.role !== undefined;
     // What is piped in, or lies in a must-gather's folders, comes from a cluster if it has a uid.
     const isDump = source.name === '-' || /(?:^|\/)(?:namespaces|cluster-scoped-resources)\//.test(source.name);
-    return readObjects(value, { document: this, catalog, partial, isDump });
+    return readObjects(value, { document: this, kit, partial, isDump, text: this.text });
   }
 
   subjects(value: unknown): Subject[] {
@@ -109,15 +126,15 @@ export class ManifestDocument implements Document {
 }
 
 /** For a file that holds one document, or none. Throws a `SyntaxProblem`. */
-export function firstDocument(source: Source, catalog: Catalog): ManifestDocument {
+export function firstDocument(source: Source, kit: Kit): ManifestDocument {
   const [range = { start: 0, end: 0 }] = splitDocuments(source.text);
   const parsed = parseDocument(source.text.slice(range.start, range.end));
-  return new ManifestDocument({ source, catalog, lines: new Lines(source.text) }, range, parsed);
+  return new ManifestDocument({ source, kit, lines: new Lines(source.text) }, range, parsed);
 }
 
 /** The documents that parse, whatever they hold. */
-export function documentsOf(source: Source, catalog: Catalog): ManifestDocument[] {
-  const context = { source, catalog, lines: new Lines(source.text) };
+export function documentsOf(source: Source, kit: Kit): ManifestDocument[] {
+  const context = { source, kit, lines: new Lines(source.text) };
   return splitDocuments(source.text).flatMap((range) => {
     try {
       return [new ManifestDocument(context, range, parseDocument(source.text.slice(range.start, range.end)))];

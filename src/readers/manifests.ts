@@ -1,3 +1,4 @@
+import { templateGap } from '../model/gaps.ts';
 import type { Gap } from '../model/report.ts';
 import type { Reader, Reading } from '../model/subject.ts';
 import { Lines } from '../syntax/lines.ts';
@@ -5,8 +6,9 @@ import { type Parsed, parseDocument } from '../syntax/parse.ts';
 import { type Range, splitDocuments } from '../syntax/split.ts';
 import { SyntaxProblem } from '../syntax/syntax-problem.ts';
 import { hasTemplateTags, maskTemplate } from '../syntax/template.ts';
-import { type FileContext, ManifestDocument } from './document.ts';
-import { readTemplate, templateGap } from './templates.ts';
+import { type FileContext, ManifestDocument, placeInFile } from './document.ts';
+import { mayHoldTerms } from './inside/index.ts';
+import { readTemplate } from './templates.ts';
 
 const MANIFEST_NAME = /\.(?:ya?ml|json)(?:\.(?:j2|jinja2?|tpl|tmpl|gotmpl|tftpl|template|erb|in|envsubst))?$/i;
 const TYPE_KEYS = [/(?:^|[\s{,])["']?apiVersion["']?\s*:/, /(?:^|[\s{,])["']?kind["']?\s*:\s*["']?[A-Z{]/];
@@ -15,6 +17,13 @@ const TYPE_KEYS = [/(?:^|[\s{,])["']?apiVersion["']?\s*:/, /(?:^|[\s{,])["']?kin
 function mentionsObjects(text: string): boolean {
   const [hasApiVersion, hasKind] = TYPE_KEYS.map((key) => key.test(text));
   return Boolean(hasApiVersion && hasKind) || (Boolean(hasApiVersion || hasKind) && /^metadata:/m.test(text));
+}
+
+function isPipelineOrRules(name: string, text: string): boolean {
+  return (
+    /\.github\/workflows\/|\.gitlab-ci\.yml$/.test(name) ||
+    (/^groups:/m.test(text) && !hasTemplateTags(text.replace(/\{\{\s*\$.*?\}\}/g, '')))
+  );
 }
 
 function parseRange(text: string, { start, end }: Range): Parsed | SyntaxProblem {
@@ -26,13 +35,16 @@ function parseRange(text: string, { start, end }: Range): Parsed | SyntaxProblem
   }
 }
 
-function brokenDocument({ source, lines }: FileContext, range: Range, problem: SyntaxProblem): Gap {
+function brokenDocument(file: FileContext, range: Range, problem: SyntaxProblem): Gap {
+  const { source, lines } = file;
+  const location = { file: source.name, ...lines.position(Math.min(range.start + problem.offset, range.end - 1)) };
   return {
     what: `a document in ${source.name}`,
     reason: `it cannot be read as YAML or JSON: ${problem.message}`,
     remedy: 'correct it, or leave it out with --exclude',
-    blocking: true,
-    location: { file: source.name, ...lines.position(Math.min(range.start + problem.offset, range.end - 1)) },
+    // Text in a string may be filled in before it is used.
+    blocking: !source.within,
+    location: source.within ? placeInFile(file, { location }).location : location,
   };
 }
 
@@ -47,7 +59,7 @@ function notText(name: string): Gap {
 }
 
 function* readDocuments(file: FileContext): Generator<Reading> {
-  const { text, name, named, role } = file.source;
+  const { text, name, named, role, within } = file.source;
   let isManifest: boolean | undefined;
   let masked: ReturnType<typeof maskTemplate> | undefined;
   let isComplete = true;
@@ -64,21 +76,22 @@ function* readDocuments(file: FileContext): Generator<Reading> {
       const reading = readTemplate(file, masked, range);
       isComplete &&= reading.isComplete;
       yield reading;
-    } else if ((isManifest || named) && role !== 'chart-template') {
+    } else if ((isManifest || named || isPipelineOrRules(name, text)) && role !== 'chart-template') {
       yield { subjects: [], gaps: [brokenDocument(file, range, parsed)] };
     }
   }
   // A chart is one gap, not one for each of its templates.
-  if (masked && role !== 'chart-template') yield { subjects: [], gaps: [templateGap(name, isComplete)] };
+  if (masked && role !== 'chart-template')
+    yield { subjects: [], gaps: [templateGap(name, isComplete || within !== undefined)] };
 }
 
 export const manifests: Reader = {
   claims: (name) => MANIFEST_NAME.test(name),
-  *read(source, catalog) {
+  *read(source, kit) {
     if (!source.text.includes('\0')) {
       // Most YAML and JSON in a repository is something else, and need not be parsed to know it.
-      if (source.named || /kind|apiVersion/.test(source.text))
-        yield* readDocuments({ source, catalog, lines: new Lines(source.text) });
+      if (source.named || /kind|apiVersion/.test(source.text) || mayHoldTerms(source.text, kit))
+        yield* readDocuments({ source, kit, lines: new Lines(source.text) });
     } else if (source.named || mentionsObjects(source.text.replaceAll('\0', ''))) {
       yield { subjects: [], gaps: [notText(source.name)] };
     }

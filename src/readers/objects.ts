@@ -1,20 +1,24 @@
-import { type Catalog, groupOf } from '../model/catalog.ts';
+import { groupOf } from '../model/catalog.ts';
 import { unique } from '../model/collections.ts';
 import type { Draft } from '../model/draft.ts';
 import type { Gap, ObjectIdentity } from '../model/report.ts';
-import type { Document, Reading, Subject } from '../model/subject.ts';
+import { type Document, type Kit, NO_OBJECT, type Reading, type Subject } from '../model/subject.ts';
+import { PLACEHOLDER } from '../model/term.ts';
 import { type Fields, isFields, isSet, listAt, type Path, stringAt } from '../model/value.ts';
 import { code } from '../model/words.ts';
-import { PLACEHOLDER } from '../syntax/template.ts';
 import { unreadPart } from './delegated.ts';
 import { readRelease } from './helm/releases.ts';
+import { configKind } from './inside/configs.ts';
+import { mayHoldTerms, readInside, readLoose } from './inside/index.ts';
 import { isSelfMaintained, isSpent, liveness, unknownWriters, writers } from './live.ts';
 import { looksLikePatch } from './patches.ts';
 import { podTemplates } from './pods.ts';
 
 interface Context {
   document: Document;
-  catalog: Catalog;
+  kit: Kit;
+  /** The document's, if it has any. */
+  text?: string;
   partial: boolean;
   /** Whether any object with a uid came from a server. */
   isDump: boolean;
@@ -55,7 +59,10 @@ class ObjectReader {
     if (!isFields(value)) return;
     const apiVersion = stringAt(value, 'apiVersion') ?? inherited.apiVersion;
     const kind = stringAt(value, 'kind') ?? inherited.kind;
-    if (kind?.endsWith('List') && 'items' in value) {
+    const configuration = configKind(value);
+    if (configuration) this.readConfiguration(value, path, configuration);
+    else if (this.context.document.within?.holdsObjects === false) return;
+    else if (kind?.endsWith('List') && 'items' in value) {
       const itemType = kind === 'List' ? {} : { apiVersion, kind: kind.slice(0, -'List'.length) };
       this.readAll(listAt(value, 'items'), [...path, 'items'], itemType);
     } else if (kind === 'Template' && Array.isArray(value.objects)) {
@@ -67,6 +74,26 @@ class ObjectReader {
     }
   }
 
+  /** A file that lies in no object takes the identity of the one that holds it, if any. */
+  private unnamed(keys: string[], value: Fields, path: Path, name: string): Subject {
+    const { document, partial } = this.context;
+    const { object = NO_OBJECT, live, doubt } = document.within?.holder ?? {};
+    return { keys, value, object, document, path, partial, live, doubt, ...(object === NO_OBJECT && { name }) };
+  }
+
+  private readConfiguration(value: Fields, path: Path, kind: string): void {
+    const subject = this.unnamed(['configuration', `configuration ${kind}`], value, path, kind);
+    this.reading.subjects.push(subject);
+    readInside(subject, [], this.context.kit, this.reading);
+  }
+
+  /** A CI file, rules or a dashboard counts as input only if something in it could break. */
+  readLoose(value: unknown): void {
+    const { kit, text = '', document } = this.context;
+    if (this.reading.subjects.length > 0 || typeof value !== 'object' || !value || !mayHoldTerms(text, kit)) return;
+    readLoose(this.unnamed(['file'], value as Fields, [], document.file.replace(/.*\//, '')), kit, this.reading);
+  }
+
   private readAll(items: unknown[], path: Path, inherited?: Type): void {
     for (const [index, item] of items.entries()) this.read(item, [...path, index], inherited);
   }
@@ -76,7 +103,7 @@ class ObjectReader {
   }
 
   private readUntyped(value: Fields, path: Path, { apiVersion, kind }: Type): void {
-    const isBuiltInKind = kind !== undefined && this.context.catalog.ofKind(kind).length > 0;
+    const isBuiltInKind = kind !== undefined && this.context.kit.catalog.ofKind(kind).length > 0;
     if (!isSet(value.metadata) || !(isBuiltInKind || apiVersion)) return;
     const isVariable = /\$[{(\w]/.test(`${apiVersion} ${kind}`);
     this.gap(path, {
@@ -91,7 +118,8 @@ class ObjectReader {
   }
 
   private readObject(value: Fields, path: Path, apiVersion: string, kind: string): void {
-    const { catalog, document, cluster, isDump } = this.context;
+    const { kit, document, cluster, isDump } = this.context;
+    const { catalog } = kit;
     const group = groupOf(apiVersion);
     const isBuiltInKind = catalog.ofKind(kind).length > 0;
     // A CRD's group must have a dot, so `app/v1` for a Deployment is a slip, and `skaffold/v4beta1` is no object at all.
@@ -116,7 +144,9 @@ class ObjectReader {
       subjects.push({ ...subject, keys: ['object'] });
       return;
     }
-    subjects.push(subject, ...(live && isSpent(subject) ? [] : podTemplates(subject, isCustom)));
+    const pods = live && isSpent(subject) ? [] : podTemplates(subject, isCustom);
+    subjects.push(subject, ...pods);
+    readInside(subject, pods, kit, this.reading);
     if (live) subjects.push(...writers(subject, catalog));
     const hidden = live && unknownWriters(subject, catalog);
     if (hidden) gaps.push(hidden);
@@ -130,6 +160,7 @@ class ObjectReader {
 export function readObjects(value: unknown, context: Context, type?: Type): Reading {
   const reader = new ObjectReader(context);
   reader.read(value, [], type);
+  reader.readLoose(value);
   return reader.reading;
 }
 

@@ -1,4 +1,3 @@
-import type { Gap } from '../model/report.ts';
 import type { Reading } from '../model/subject.ts';
 import { type Parsed, parseDocument } from '../syntax/parse.ts';
 import type { Range } from '../syntax/split.ts';
@@ -45,16 +44,4 @@ export function readTemplate(file: FileContext, masked: Masked, range: Range): T
     masked.guarded.some(({ start, end }) => start < range.end && end > range.start);
   const isComplete = whole !== undefined && !hidesFields && !gaps.some(({ blocking }) => blocking);
   return { subjects, gaps: gaps.filter(({ blocking }) => !blocking), isComplete };
-}
-
-export function templateGap(file: string, isComplete: boolean): Gap {
-  return {
-    what: file,
-    reason: isComplete
-      ? 'it is a template, so the values that it fills in are unknown'
-      : 'it is a template that generates fields or objects; only its literal lines were read',
-    remedy: 'render it, and pipe the result to `seaworthy check -`',
-    blocking: !isComplete,
-    location: { file },
-  };
 }

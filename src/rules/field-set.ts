@@ -2,7 +2,7 @@ import type { Hit, Rule } from '../model/change.ts';
 import { select } from '../model/select.ts';
 import type { Subject } from '../model/subject.ts';
 import { isEmpty } from '../model/value.ts';
-import { code } from '../model/words.ts';
+import { code, pattern } from '../model/words.ts';
 
 interface Condition {
   paths: string[];
@@ -21,13 +21,10 @@ export interface FieldSetParams extends Condition {
   harmlessIf?: Condition;
 }
 
-const expressions = new Map<string, RegExp>();
-
 function matching({ value }: Subject, { paths, matches }: Condition): ReturnType<typeof select> {
   const found = select(value, ...paths);
   if (matches === undefined) return found.filter((one) => !(Array.isArray(one.value) && isEmpty(one.value)));
-  if (!expressions.has(matches)) expressions.set(matches, new RegExp(matches));
-  return found.filter((one) => typeof one.value !== 'object' && expressions.get(matches)?.test(String(one.value)));
+  return found.filter((one) => typeof one.value !== 'object' && pattern(matches).test(String(one.value)));
 }
 
 /** A field that is set, or set to a certain value. */

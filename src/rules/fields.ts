@@ -11,6 +11,8 @@ export interface FieldParams {
   problem: Misfit['problem'];
   /** What to use instead, by field name. */
   instead?: Record<string, string>;
+  /** By field name, the distribution whose fork has it. */
+  vendors?: Record<string, string>;
 }
 
 /** Patch directives, SOPS's record, and the output of a template: none reaches the server as it stands. */
@@ -80,9 +82,10 @@ const misfitsOf = memoize(({ object, value }: Subject, context: RuleContext): Mi
 });
 
 /** Fields that depart from the schema in one way. */
-export const fields: Rule<FieldParams> = (subject, { problem, instead = {} }, context) =>
+export const fields: Rule<FieldParams> = (subject, { problem, instead = {}, vendors = {} }, context) =>
   misfitsOf(subject, context)
     .filter((misfit) => misfit.problem === problem && isReal(misfit, subject))
+    .filter(({ path }) => !context.products.includes(vendors[String(path.at(-1))] ?? ''))
     .map((misfit) => {
       const key = String(misfit.path.at(-1));
       return {

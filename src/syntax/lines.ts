@@ -20,6 +20,11 @@ export class Lines {
     return { line: low + 1, column: offset - (this.starts[low] ?? 0) + 1 };
   }
 
+  offset({ line, column }: Position): number {
+    this.starts ??= this.findStarts();
+    return (this.starts[line - 1] ?? 0) + column - 1;
+  }
+
   private findStarts(): number[] {
     const starts = [0];
     const lineBreak = /\r\n?|\n/g;

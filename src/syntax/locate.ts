@@ -1,7 +1,9 @@
-import type { Spot } from '../model/subject.ts';
+import { memoize } from '../model/collections.ts';
+import type { Span, Spot } from '../model/subject.ts';
 import type { Path } from '../model/value.ts';
 import type { Lines } from './lines.ts';
-import { type Entry, follow, type Node, type Tree } from './tree.ts';
+import { writtenOffsets } from './scalar-text.ts';
+import { type Entry, follow, type Node, type Scalar, type Tree } from './tree.ts';
 
 const LONGEST_EXCERPT = 200;
 
@@ -15,6 +17,38 @@ function isShowable(node: Node, text: string): boolean {
 function firstKeyed(entry: Entry | undefined, root: Node): Entry | undefined {
   const node = entry?.value ?? root;
   return entry?.key || node.kind !== 'mapping' ? entry : (node.entries[0] ?? entry);
+}
+
+/** The excerpt holds the stretch alone: the rest of a command line could be a secret. */
+export function locateSpan(lines: Lines, file: string, [start, end]: Span): Spot {
+  const from = lines.position(start);
+  const marked = lines.text.slice(start, Math.min(end, start + LONGEST_EXCERPT + 1));
+  if (marked === '' || marked.length > LONGEST_EXCERPT || /[\r\n]/.test(marked)) return { location: { file, ...from } };
+  const indent = from.column < LONGEST_EXCERPT ? lines.text.slice(start - from.column + 1, start) : '…';
+  const shown = (/^[\s-]*$/.test(indent) ? indent : '… ') + marked;
+  return {
+    location: { file, ...from, endLine: from.line, endColumn: from.column + marked.length },
+    excerpt: /^[ \t]*(?:[\r\n]|$)/.test(lines.text.slice(end, end + LONGEST_EXCERPT)) ? shown : `${shown} …`,
+    highlight: [shown.length - marked.length, shown.length],
+  };
+}
+
+const offsetsOf = memoize((node: Scalar, text: string) => writtenOffsets(text, node));
+
+/** Finds a stretch of the string at a path, unless an alias stands for that string. */
+export function locateInString(
+  tree: Tree,
+  base: number,
+  lines: Lines,
+  file: string,
+  path: Path,
+  [start, end]: Span,
+): Spot {
+  const { entry, exact } = follow(tree.root, path);
+  if (!exact || entry?.value.kind !== 'scalar') return locate(tree, base, lines, file, path, 'key');
+  const offsets = offsetsOf(entry.value, tree.text);
+  const from = base + (offsets[start] ?? entry.value.start);
+  return locateSpan(lines, file, [from, end > start ? base + (offsets[end - 1] ?? 0) + 1 : from]);
 }
 
 /**

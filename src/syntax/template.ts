@@ -1,8 +1,6 @@
+import { PLACEHOLDER } from '../model/term.ts';
 import { lineEnd, lineStart } from './lines.ts';
 import type { Range } from './split.ts';
-
-/** Stands in for each character of an expression whose value is unknown. From the private use area. */
-export const PLACEHOLDER = '\uE000';
 
 const CLOSERS: Readonly<Record<string, string>> = { '{{': '}}', '{%': '%}', '{#': '#}', '<%': '%>', '%{': '}' };
 const OPENER = /\{\{|\{%|\{#|<%|%\{(?=[~ ]*(?:if|for|else|end))/g;

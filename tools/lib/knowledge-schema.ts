@@ -29,7 +29,7 @@ export const changeFile = v.strictObject({
   details: v.optional(text),
   sources: some(text),
   fix: v.optional(v.strictObject({ use: v.picklist(Object.keys(FIXERS)), since: v.optional(release) })),
-  /** Each is the text of a manifest, or of a pod template if the change is about pods. */
+  /** Each is the text of a file, an object, a pod template, or the text of a `run`, a `query` or a `corefile`. */
   examples: v.union([
     v.strictObject({
       at: v.optional(release),
@@ -46,6 +46,8 @@ export const productFile = v.strictObject({
   aliases: v.optional(v.array(text), []),
   /** Kubernetes takes its releases from its generated files. */
   releases: v.optional(some(release)),
+  ships: v.optional(v.strictObject({ product: text, releases: v.record(release, release) })),
+  comesWith: v.optional(v.strictObject({ product: text, releases: v.record(release, release), because: text })),
 });
 
 /** What the generator cannot know. */

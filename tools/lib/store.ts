@@ -31,7 +31,7 @@ export function readStore(folder: string): Store {
 }
 
 /** JSON with sorted keys and one line for each value at `depth`, so that a new release is a readable diff. */
-function print(value: unknown, depth: number, indent = ''): string {
+export function print(value: unknown, depth: number, indent = ''): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   const entries = Object.entries(value).filter(([, child]) => child !== undefined);
   const printed = entries

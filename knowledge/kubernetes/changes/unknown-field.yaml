@@ -1,7 +1,7 @@
 title: a field that no release has
 subjects: [built-in]
 rule: fields
-with: { problem: unknown }
+with: { problem: unknown, vendors: { qcloudCbs: tke } }
 history: [{ status: absent, atMost: warning }]
 bites: write
 advice: Remove the field, which has never had an effect.

@@ -1,10 +1,10 @@
-import { type Catalog, groupOf } from '../../model/catalog.ts';
-import { type Cluster, clusterFile, RequestError } from '../../model/cluster.ts';
+import { groupOf } from '../../model/catalog.ts';
+import { type Cluster, clusterFile, getJson, RequestError } from '../../model/cluster.ts';
 import type { Release } from '../../model/release.ts';
 import type { Gap, Upgrade } from '../../model/report.ts';
-import type { Reading } from '../../model/subject.ts';
+import type { Kit, Reading } from '../../model/subject.ts';
 import type { Unit } from '../../model/unit.ts';
-import { type Fields, listAt, stringAt, valueAt } from '../../model/value.ts';
+import { type Fields, isFields, listAt, stringAt, valueAt } from '../../model/value.ts';
 import { code } from '../../model/words.ts';
 import { requestedApis } from '../api-metric.ts';
 import { DetachedDocument } from '../detached.ts';
@@ -12,7 +12,7 @@ import { RELEASE_SELECTOR } from '../helm/stored-release.ts';
 import { readObjects } from '../objects.ts';
 import { chooseBuiltIn, chooseCustom, discover, type Resource } from './discovery.ts';
 import { interleave, type Listing, pages } from './listing.ts';
-import type { Wanted } from './wanted.ts';
+import { SYSTEM, settingsOf, type Wanted } from './wanted.ts';
 
 export interface ClusterScan {
   cluster: Cluster;
@@ -20,7 +20,7 @@ export interface ClusterScan {
   upgrade: Upgrade;
   /** All, if empty. */
   namespaces: readonly string[];
-  catalog: Catalog;
+  kit: Kit;
   wanted: Wanted;
 }
 
@@ -74,7 +74,7 @@ export class LiveCluster implements Unit {
   }
 
   private readItem(item: Fields, { resource, selector }: Listing): Reading {
-    const { catalog, cluster } = this.scan;
+    const { kit, cluster } = this.scan;
     this.hasHelmObjects ||= valueAt(item, 'metadata', 'annotations', 'meta.helm.sh/release-name') !== undefined;
     for (const version of resource.kind === 'CustomResourceDefinition' ? listAt(item, 'spec', 'versions') : []) {
       const key = `${stringAt(item, 'spec', 'group')}/${stringAt(version, 'name')} ${stringAt(item, 'spec', 'names', 'kind')}`;
@@ -82,7 +82,7 @@ export class LiveCluster implements Unit {
     }
     // A stored release may be a megabyte, and is not looked at again.
     const document = new DetachedDocument({ file: this.file }, selector === RELEASE_SELECTOR ? undefined : item);
-    return readObjects(item, { document, catalog, partial: false, isDump: true, cluster: cluster.name }, resource);
+    return readObjects(item, { document, kit, partial: false, isDump: true, cluster: cluster.name }, resource);
   }
 
   private async *list(listing: Listing, blocking: boolean): AsyncIterable<Reading> {
@@ -111,7 +111,7 @@ export class LiveCluster implements Unit {
   private async metrics(): Promise<Reading> {
     try {
       const text = await this.scan.cluster.get('/metrics');
-      return { subjects: requestedApis(text, this.scan.catalog, () => ({ file: this.file })), gaps: [] };
+      return { subjects: requestedApis(text, this.scan.kit.catalog, () => ({ file: this.file })), gaps: [] };
     } catch (error) {
       return this.failure('the metric of deprecated requests', error, '`get` on `/metrics`', false);
     }
@@ -135,8 +135,30 @@ export class LiveCluster implements Unit {
     }
   }
 
+  private async *settings(): AsyncIterable<Reading> {
+    const { cluster, namespaces, release } = this.scan;
+    if (this.isDown || (namespaces.length > 0 && !namespaces.includes(SYSTEM))) return;
+    const resource = { apiVersion: 'v1', kind: 'ConfigMap', name: 'configmaps', isNamespaced: true };
+    try {
+      for (const name of settingsOf([release])) {
+        const item = await getJson(cluster, `/api/v1/namespaces/${SYSTEM}/configmaps/${name}`).catch((error) => {
+          if (error?.status !== 404) throw error;
+        });
+        if (isFields(item)) yield this.readItem(item, { resource });
+      }
+    } catch (error) {
+      yield await this.failure(
+        "the control plane's ConfigMaps",
+        error,
+        `\`get\` on \`configmaps\` in namespace ${code(SYSTEM)}`,
+        false,
+      );
+    }
+  }
+
   private async *readAll(): AsyncIterable<Reading> {
-    const { cluster, catalog, release, wanted } = this.scan;
+    const { cluster, kit, release, wanted } = this.scan;
+    const { catalog } = kit;
     // Before the lists, some of which can be had only in a deprecated version.
     yield* this.scope();
     const { resources, failures } = await discover(cluster);
@@ -153,6 +175,7 @@ export class LiveCluster implements Unit {
       LISTS_AT_ONCE,
     );
 
+    yield* this.settings();
     const custom = chooseCustom(resources, catalog, this.deprecated).filter(({ apiVersion }) => stores(apiVersion));
     const holders = builtIn.filter(({ kind }) => kind === 'Secret' || kind === 'ConfigMap');
     yield* interleave(

@@ -44,9 +44,7 @@ export class Chart implements Unit {
   private async dependencyPlace(path: string): Promise<Pick<Source, 'name' | 'archive'>> {
     const [, alias] = path.split('/');
     const lists = await Promise.all(['Chart.yaml', 'requirements.yaml'].map((name) => this.source(name)));
-    const declared = lists.flatMap((source) =>
-      listAt(firstDocument(source, this.context.catalog).value, 'dependencies'),
-    );
+    const declared = lists.flatMap((source) => listAt(firstDocument(source, this.context).value, 'dependencies'));
     const name =
       stringAt(
         declared.find((one) => valueAt(one, 'alias') === alias),
@@ -86,7 +84,7 @@ export class Chart implements Unit {
       const ordinal = printed.get(twins) ?? 0;
       printed.set(twins, ordinal + 1);
       try {
-        yield new RenderedDocument(template, text, ordinal, this.context.catalog);
+        yield new RenderedDocument(template, text, ordinal, this.context);
       } catch (error) {
         if (!(error instanceof SyntaxProblem)) throw error;
         const gap = unreadable(name, `what it renders cannot be read as YAML: ${error.message}`);
@@ -158,7 +156,7 @@ export class Chart implements Unit {
   }
 
   private async *readChart(): AsyncIterable<Reading> {
-    const declared = firstDocument(await this.source('Chart.yaml'), this.context.catalog);
+    const declared = firstDocument(await this.source('Chart.yaml'), this.context);
     if (stringAt(declared.value, 'type') === 'library') {
       const remedy = 'check the charts that use it';
       yield { subjects: [], gaps: [this.gap('it is a library chart, which renders nothing itself', remedy, false)] };

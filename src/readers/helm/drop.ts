@@ -1,12 +1,12 @@
-import type { Catalog } from '../../model/catalog.ts';
 import { Draft } from '../../model/draft.ts';
 import type { ObjectIdentity } from '../../model/report.ts';
+import type { Kit } from '../../model/subject.ts';
 import { documentsOf } from '../document.ts';
 
 /** A stored manifest without some of its objects. */
-export function withoutObjects(text: string, catalog: Catalog, isDropped: (object: ObjectIdentity) => boolean): string {
+export function withoutObjects(text: string, kit: Kit, isDropped: (object: ObjectIdentity) => boolean): string {
   let [result, copied] = ['', 0];
-  for (const document of documentsOf({ name: 'manifest', text, named: true }, catalog)) {
+  for (const document of documentsOf({ name: 'manifest', text, named: true }, kit)) {
     const objects = document.read().subjects.filter(({ keys }) => keys[0] === 'object');
     const dropped = objects.filter(({ object }) => isDropped(object));
     if (dropped.length === 0) continue;

@@ -1,6 +1,5 @@
-import type { Catalog } from '../../model/catalog.ts';
 import { inArchive } from '../../model/location.ts';
-import type { Attempt, Restriction, Source, Spot } from '../../model/subject.ts';
+import type { Attempt, Kit, Restriction, Source, Span, Spot } from '../../model/subject.ts';
 import type { Path } from '../../model/value.ts';
 import { Lines } from '../../syntax/lines.ts';
 import { parseDocument } from '../../syntax/parse.ts';
@@ -26,10 +25,10 @@ export class RenderedDocument extends ManifestDocument {
     readonly template: Template,
     readonly output: string,
     private readonly ordinal: number,
-    catalog: Catalog,
+    kit: Kit,
   ) {
     const source = { name: template.archive ?? template.name, text: output, named: true };
-    super({ source, catalog, lines: new Lines(output) }, { start: 0, end: output.length }, parseDocument(output));
+    super({ source, kit, lines: new Lines(output) }, { start: 0, end: output.length }, parseDocument(output));
   }
 
   get alignment(): Alignment {
@@ -37,9 +36,9 @@ export class RenderedDocument extends ManifestDocument {
     return this.aligned;
   }
 
-  override locate(path: Path, part: 'key' | 'value'): Spot {
+  override locate(path: Path, part: 'key' | 'value', span?: Span): Spot {
     const { name: file, archive } = this.template;
-    const spot = super.locate(path, part);
+    const spot = super.locate(path, part, span);
     const source = this.alignment.sources[(spot.location.line ?? 0) - 1];
     if (!source) return { location: inArchive(archive, { file }) };
     const line = source.index + 1;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Attempt, Document, Restriction, Spot, Subject } from '../../model/subject.ts';
+import type { Attempt, Document, Restriction, Span, Spot, Subject } from '../../model/subject.ts';
 import { listAt, type Path, stringAt, valueAt } from '../../model/value.ts';
 import { Lines } from '../../syntax/lines.ts';
 import { parseDocument } from '../../syntax/parse.ts';
@@ -65,11 +65,7 @@ export class BuiltDocument extends ManifestDocument {
     const parsed = parseDocument(output);
     const source = sourceOf(parsed.value, project, workspace);
     const file = { name: source?.document.file ?? project.root.file, text: output, named: true };
-    super(
-      { source: file, catalog: workspace.context.catalog, lines: new Lines(output) },
-      { start: 0, end: output.length },
-      parsed,
-    );
+    super({ source: file, kit: workspace.context, lines: new Lines(output) }, { start: 0, end: output.length }, parsed);
     this.source = source;
     const patched = project.patches.flatMap((patch) =>
       ((source && appliedTo(patch, source.object)) ?? []).map((document) => ({ document, base: [], patch })),
@@ -89,10 +85,10 @@ export class BuiltDocument extends ManifestDocument {
     return traces.find(({ isExact }) => isExact) ?? traces[0];
   }
 
-  override locate(path: Path, part: 'key' | 'value'): Spot {
+  override locate(path: Path, part: 'key' | 'value', span?: Span): Spot {
     const trace = this.trace(path);
     if (!trace) return { location: { file: this.project.root.file } };
-    const spot = trace.document.locate(trace.path, trace.isExact ? part : 'key');
+    const spot = trace.document.locate(trace.path, trace.isExact ? part : 'key', trace.isExact ? span : undefined);
     const { holder, inline } = trace.patch ?? {};
     if (holder && inline) return { location: holder.document.locate(inline, 'key').location };
     return trace.isExact ? spot : { location: spot.location };

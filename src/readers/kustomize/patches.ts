@@ -45,7 +45,7 @@ export async function patchesOf(holder: Kustomization, workspace: Workspace): Pr
       target: isFields(selector) ? { path: [...entry, 'target'], selector } : undefined,
       inline: isFile ? undefined : isFields(patch) ? [...entry, 'patch'] : entry,
       source,
-      documents: source ? documentsOf({ ...source, role: 'patch' }, workspace.context.catalog) : [],
+      documents: source ? documentsOf({ ...source, role: 'patch' }, workspace.context) : [],
     });
   }
   return patches;

@@ -130,7 +130,7 @@ export class Workspace {
     this.loaded.set(file, undefined);
     let document: ManifestDocument;
     try {
-      document = firstDocument(await this.source(file), this.context.catalog);
+      document = firstDocument(await this.source(file), this.context);
     } catch (error) {
       this.gaps.push(unreadable(file, `it cannot be read as YAML: ${messageOf(error)}`));
       return undefined;

@@ -19,7 +19,7 @@ async function isStream({ name, named }: InputFile, { host, logs }: GatherContex
 
 /** Audit logs and archives, which may be larger than memory. */
 export const streams: Gatherer = {
-  claims: (name, { logs }) => (logs.only ? !/\.ya?ml$/.test(name) : LOG_NAME.test(name)),
+  claims: (name, isLogsOnly) => (isLogsOnly ? !/\.ya?ml$/.test(name) : LOG_NAME.test(name)),
   async gather(files, context) {
     const own: InputFile[] = [];
     for (const file of files) if (await isStream(file, context)) own.push(file);

@@ -1,0 +1,39 @@
+import type { Fix, Hit } from '../model/change.ts';
+import { Draft, under } from '../model/draft.ts';
+import { isBefore, type Release } from '../model/release.ts';
+import type { Attempt, Document, Restriction, Subject } from '../model/subject.ts';
+import { lift, outermost } from './nesting.ts';
+
+function restrict(document: Document, attempt: Attempt): Restriction | undefined {
+  const { within } = document;
+  if (!within || !outermost(document).restrict) return document.restrict?.(attempt);
+  try {
+    const draft = new Draft(document.value, []);
+    for (const edit of attempt.edits) draft.apply(edit);
+    return restrict(within.holder.document, { ...attempt, path: within.path, edits: [lift(document, draft)] });
+  } catch {
+    return { applicability: 'manual', caveat: 'its YAML cannot be edited without changing something else' };
+  }
+}
+
+/** What stands between a fix and the file that it would be written to. */
+export function restrictionOf(
+  { document, path, doubt }: Subject,
+  hit: Hit,
+  fix: Fix,
+  since?: Release,
+): Restriction | undefined {
+  if (fix.applicability === 'manual') return undefined;
+  if (document.locked) return { applicability: 'manual', caveat: `the file is not edited, as ${document.locked}` };
+  if (doubt?.before && since && isBefore(doubt.before, since))
+    return { applicability: 'manual', caveat: `first update the image, as the result needs ${since}` };
+  const restriction = restrict(document, {
+    path: [...path, ...hit.path],
+    edits: fix.edits.map((edit) => under(path, edit)),
+    isUniform: fix.isUniform ?? false,
+  });
+  // A preview shows whole lines, and those of a command or a file in a string may hold a secret.
+  return restriction && (hit.span || document.within)
+    ? { applicability: restriction.applicability, caveat: restriction.caveat }
+    : restriction;
+}

@@ -1,0 +1,53 @@
+import { TOOLS } from '../../model/programs.ts';
+import { select } from '../../model/select.ts';
+import type { Subject } from '../../model/subject.ts';
+import { listAt, stringAt } from '../../model/value.ts';
+import { type Argument, argumentsOfList } from '../commands/arguments.ts';
+import { readCommand } from '../commands/scripts.ts';
+import { MENTIONS_PROGRAM, programOf, programOfImage, unwrap } from '../commands/wrappers.ts';
+import { Passage } from '../text/passage.ts';
+import type { Scope } from '../text/scope.ts';
+
+const HOOKS = ['lifecycle.*.exec.command', 'livenessProbe|readinessProbe|startupProbe.exec.command'];
+
+/** A tool in an image that names its version stays at that version, whatever the cluster does. */
+function scopeOf(image: string, scope: Scope): Scope {
+  const [, version] = /kube(?:ctl|adm)[^/:]*:v?(1\.\d+)/.exec(image) ?? [];
+  if (!version) return scope;
+  const because = `The image pins ${version}, so this bites when that is updated.`;
+  return scope.doubting({ atMost: 'warning', because, before: version });
+}
+
+/** The command lines of a pod's containers, hooks and probes. */
+export function readContainers(pod: Subject, outer: Scope): void {
+  for (const { path, value } of select(pod.value, 'spec.containers|initContainers.*')) {
+    const image = stringAt(value, 'image') ?? '';
+    const entrypoint = programOfImage(image);
+    const hooks = select(value, ...HOOKS).map((hook) => hook.path);
+    const lists = [['command'], ['args'], ...hooks];
+    if (
+      !entrypoint &&
+      !lists.some((list) => listAt(value, ...list).some((item) => MENTIONS_PROGRAM.test(String(item))))
+    )
+      continue;
+
+    const base = [...pod.path, ...path];
+    const [command = [], args = [], ...others] = lists.map((list) =>
+      argumentsOfList(listAt(value, ...list), [...base, ...list]),
+    );
+    const scope = scopeOf(image, outer);
+    for (const words of others) readCommand(words, scope);
+    // An unknown image may take `kubelet` as an argument and mean something else by it.
+    const isImplied = command.length === 0 && !(entrypoint && programOf(unwrap(args)));
+    if (!isImplied || /^(?:\/.*\/)?(?:ba)?sh$/.test(args[0]?.text.text ?? ''))
+      readCommand([...command, ...args], scope);
+    else if (entrypoint && (args.length > 0 || TOOLS.includes(entrypoint))) {
+      const text = new Passage(image, [...base, 'image']).derive(
+        entrypoint,
+        (index) => image.lastIndexOf(entrypoint) + index,
+      );
+      const named: Argument = { text, remove: () => undefined, precede: () => undefined };
+      readCommand([named, ...args], scope);
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import { walk } from '../../model/select.ts';
+import { PLACEHOLDER } from '../../model/term.ts';
+import { type Path, stringAt } from '../../model/value.ts';
+import { readScript } from '../commands/scripts.ts';
+import { Passage } from '../text/passage.ts';
+import type { Scope } from '../text/scope.ts';
+
+/** The keys under which GitHub, GitLab, Azure, CircleCI, Tekton, Ansible and cloud-init keep shell text. */
+const SCRIPT_KEY = /^(?:run|(?:before_|after_)?script|bash|shell|cmd|commands?|runcmd)$/;
+/** What those fill in before a shell sees the text. */
+const EXPRESSION = /\$?\{\{.*?\}\}|\$\((?:params|inputs|workspaces|results|context)\.[^)]*\)/g;
+
+/** The scripts in a CI file. GitLab keeps reusable ones in hidden top-level lists. */
+export function readPipeline(root: unknown, base: Path, scope: Scope): void {
+  walk(root, base, (value, path) => {
+    if (typeof value !== 'string') return !/^(?:pwsh|powershell|python|cmd|node)/.test(stringAt(value, 'shell') ?? '');
+    const key = String(path.findLast((step) => typeof step === 'string'));
+    const isData = path.some(
+      (step) => step === 'with' || step === 'env' || step === 'variables' || step === 'containers',
+    );
+    if (isData || !(SCRIPT_KEY.test(key) || (key.startsWith('.') && key === path[0]))) return false;
+    const text = value.replace(EXPRESSION, (expression) => PLACEHOLDER.repeat(expression.length));
+    readScript(new Passage(value, path).derive(text), scope, '');
+    return false;
+  });
+}

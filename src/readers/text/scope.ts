@@ -1,0 +1,62 @@
+import type { Gap } from '../../model/report.ts';
+import { derive, type Kit, NO_OBJECT, type Place, type Reading, type Subject } from '../../model/subject.ts';
+import type { Term } from '../../model/term.ts';
+import type { TextKind } from './formats.ts';
+import type { Passage } from './passage.ts';
+
+/** Collects what is found in the strings of one object or file. */
+export class Scope {
+  constructor(
+    readonly kit: Kit,
+    private readonly readers: TextReaders,
+    readonly owner: Subject,
+    private readonly reading: Reading,
+    private readonly doubt: Subject['doubt'] = owner.doubt,
+  ) {}
+
+  doubting(doubt: NonNullable<Subject['doubt']>): Scope {
+    return new Scope(this.kit, this.readers, this.owner, this.reading, doubt);
+  }
+
+  /** `label` is what a report calls it, if it lies in no object. */
+  add(keys: readonly string[], term: Term, label?: string): void {
+    const { owner, doubt } = this;
+    const { object, document, live } = owner;
+    const name = object === NO_OBJECT ? (label ?? owner.name) : owner.name;
+    this.reading.subjects.push(derive({ keys, value: term, object, name, document, path: [], owner, live, doubt }));
+  }
+
+  gap({ path, span }: Place, gap: Gap): void {
+    this.reading.gaps.push({ ...gap, location: this.owner.document.locate(path, 'key', span).location });
+  }
+
+  readAs(kind: TextKind, passage: Passage, name: string): void {
+    this.readers[kind](passage, this, name);
+  }
+
+  /** Reads YAML or JSON that lies in a string. Objects count only in text that is applied. */
+  embed(passage: Passage, { holdsObjects = false } = {}): void {
+    const { text } = passage;
+    const written = passage.written();
+    const isExact = text === written.replaceAll('\r', '') || text === written;
+    const [offset] = passage.span();
+    const { document } = this.owner;
+    const within = {
+      holder: { ...this.owner, doubt: this.doubt },
+      path: passage.path,
+      span: (start: number, end: number) =>
+        isExact ? ([offset + start, offset + end] as const) : passage.span(start, end),
+      holdsObjects,
+    };
+    const locked = isExact ? document.locked : 'it is indented or filled in by the shell';
+    const source = { name: document.file, text: isExact ? written : text, named: false, within, locked };
+    for (const { subjects, gaps } of this.kit.readText(source)) {
+      for (const subject of subjects) this.reading.subjects.push(subject);
+      this.reading.gaps.push(...gaps);
+    }
+  }
+}
+
+/** Reads one kind of text, whether it is a file or a string in an object. */
+export type TextReader = (passage: Passage, scope: Scope, name: string) => void;
+export type TextReaders = Readonly<Record<TextKind, TextReader>>;

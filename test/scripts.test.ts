@@ -1,0 +1,143 @@
+import { describe, expect, test } from 'vitest';
+import { fix } from '../src/index.ts';
+import { blocking, checkFiles, checkText, cli, fixText, folder, places, read, slugs } from './support/project.ts';
+
+const EXPORT = 'kubectl-get-flag-export';
+const script = (body) => `#!/usr/bin/env bash\n${body}\n`;
+
+describe('a call of kubectl', () => {
+  test.each([
+    'kubectl get pods --export',
+    'kubectl -n shop --context=a get pods \\\n  --export=true',
+    'kubectl --export get pods',
+    'sudo -E -u ops env A=b timeout 30 /usr/local/bin/kubectl get pods --export',
+    'if out=$(kubectl get pods --export | wc -l); then :; fi',
+    'echo "pods: `kubectl get pods --export`"',
+    'diff <(kubectl get pods --export) old.yaml',
+    'save() { for n in a b; do "${KUBECTL}" get pods "--export"; done; }',
+    'K="kubectl --context prod"\n$K get pods --export',
+    'OPTS=(-o yaml --export)\nkubectl get pods "${OPTS[@]}"\nkubectl get svc "${OPTS[@]}"',
+    'bash -ec "kubectl get pods --export"',
+    "ssh -i key admin@host 'kubectl get pods --export'",
+    'ssh host <<EOF\nkubectl get pods --export\nEOF',
+    'ls | xargs -I{} kubectl get {} --export',
+    'minikube kubectl -- get pods --export',
+  ])('is found in %j', async (body) => {
+    const { findings } = await checkText(script(body), { to: '1.20' });
+    expect(slugs({ findings })).toEqual([EXPORT]);
+    const { line, column, endColumn } = findings[0].location;
+    expect(
+      script(body)
+        .split('\n')
+        [line - 1].slice(column - 1, endColumn - 1),
+    ).toBe('--export');
+  });
+
+  test.each([
+    '# kubectl get pods --export',
+    'echo kubectl get pods --export',
+    'printf "%s" "kubectl get pods --export"',
+    'cat <<EOF\nkubectl get pods --export\napiVersion: batch/v1beta1\nkind: CronJob\nEOF',
+    'kubectl exec web -- tool --export',
+    'kubectl get pods | tool --export',
+    'kubectl neat get --export',
+    'sudo apt-get install kubectl --export',
+    'command -v kubectl get --export',
+  ])('is not imagined in %j', async (body) => {
+    expect(slugs(await checkText(script(body), { to: '1.25' }))).toEqual([]);
+  });
+});
+
+test.each([
+  [
+    'Makefile',
+    'KUBECTL ?= kubectl\nsave: build\n\t@echo kubectl get --export\n\t-$(KUBECTL) get pods \\\n\t  -n $$NS --export > $@\n',
+    5,
+  ],
+  ['rules.mk', 'PODS := $(shell kubectl get pods --export)\n', 1],
+  [
+    '.github/workflows/a.yml',
+    'on: push\njobs:\n  a:\n    steps:\n      - run: |\n          ls\n          kubectl get ${{ inputs.kind }} --export\n',
+    7,
+  ],
+  ['.gitlab-ci.yml', 'a:\n  script:\n    - !reference [.setup, script]\n    - "kubectl get pods --export"\n', 4],
+  ['bin/save', '#!/bin/sh\r\nkubectl get pods \\\r\n --export\r\n', 3],
+])('%s is read', async (name, text, line) => {
+  const report = await checkFiles({ [name]: text }, { to: '1.20' });
+  expect([slugs(report), places(report), report.gaps]).toEqual([[EXPORT], [`${name}:${line}`], []]);
+});
+
+test('a manifest in a here-document is checked and fixed where it stands', async () => {
+  const manifest = (version) => `apiVersion: ${version} # old\nkind: CronJob\nmetadata:\n  name: \${NAME}\n`;
+  const text = (version) => script(`cat <<EOF | kubectl apply -f -\n${manifest(version)}EOF`).replaceAll('\n', '\r\n');
+  expect(places(await checkText(text('batch/v1beta1')))).toEqual(['-:3']);
+  expect((await fixText(text('batch/v1beta1'))).text).toBe(text('batch/v1'));
+});
+
+test('a here-document that the shell reshapes is reported and left alone', async () => {
+  const text = script(
+    'kubectl apply -f - <<-EOF\n\tapiVersion: batch/v1beta1\n\tkind: CronJob\n\tmetadata:\n\t$(labels)\n\tEOF',
+  );
+  const result = await fixText(text);
+  expect(result).toMatchObject({
+    text,
+    findings: [{ location: { line: 3, column: 14 }, fix: { applicability: 'manual' } }],
+  });
+});
+
+test('a unit that a script writes is read as a unit', async () => {
+  const text = script(
+    'sudo tee /etc/systemd/system/kubelet.service <<EOF\n[Service]\nExecStart=/bin/kubelet --network-plugin=cni\nEOF',
+  );
+  expect(places(await checkText(text))).toEqual(['-:4']);
+});
+
+test.each([
+  [
+    'kubectl create ns a --dry-run -o yaml | kubectl apply --dry-run=false -f -',
+    'kubectl create ns a --dry-run=client -o yaml | kubectl apply --dry-run=none -f -',
+  ],
+  ['kubectl apply --server-dry-run -f .  # try', 'kubectl apply --dry-run=server -f .  # try'],
+  ['kubectl exec -it "$POD" -c app bash', 'kubectl exec -it "$POD" -c app -- bash'],
+  [
+    'kubectl drain a --delete-local-data\nkubectl drain b --delete-local-data',
+    'kubectl drain a --delete-emptydir-data\nkubectl drain b --delete-emptydir-data',
+  ],
+  ['kubeadm alpha certs renew all', 'kubeadm certs renew all'],
+  ['kubectl version \\\n  --short \\\n  --client', 'kubectl version \\\n  --client'],
+  ['kubectl exec web ls -n 3', 'kubectl exec web ls -n 3'],
+])('%j is fixed as %j', async (before, after) => {
+  expect((await fixText(script(before))).text).toBe(script(after));
+});
+
+test('a fix waits for a kubectl that takes it', async () => {
+  const { fixes, findings } = await fixText(script('kubectl apply --dry-run -f .'), { from: '1.17', to: '1.20' });
+  expect([fixes, findings[0].fix.notBefore]).toEqual([[], { kubernetes: '1.18' }]);
+});
+
+test('a variable that may hold flags is a gap that does not block', async () => {
+  const { gaps } = await checkText(script('kubectl delete pod $POD\nkubectl get pods $EXTRA_ARGS'));
+  expect(gaps).toMatchObject([{ blocking: false, location: { line: 3 } }]);
+});
+
+test('a script that does not parse is a gap, and what comes before still counts', async () => {
+  const report = await checkText(script('kubectl get pods --export\necho "open'));
+  expect([slugs(report), blocking(report).length]).toEqual([[EXPORT], 1]);
+});
+
+test('no other word of a command line reaches the output', () => {
+  const line = 'kubectl --token=MARKER get pods --export --password MARKER';
+  const cwd = folder({ 'a.sh': script(line), 'b.yml': { job: { script: [line] } } });
+  for (const format of ['text', 'json']) {
+    const { stdout } = cli(['check', '.', '--all', '-o', format], { cwd });
+    expect([stdout.includes('--export'), stdout.includes('MARKER')]).toEqual([true, false]);
+  }
+});
+
+test('a script in a YAML string keeps its quoting', async () => {
+  const workflow = (flag) =>
+    `jobs:\n  a:\n    steps:\n      - run: "kubectl apply ${flag} -f \\"a b\\"" # first\n      - run: >-\n          kubectl apply\n          ${flag} -f .\n`;
+  const cwd = folder({ 'ci.yml': workflow('--dry-run') });
+  await fix({ paths: ['.'], cwd });
+  expect(read(cwd, 'ci.yml')).toBe(workflow('--dry-run=client'));
+});
