@@ -14,7 +14,8 @@ test.each(CHANGES.filter(({ examples }) => examples.testedIn))('$id has a test o
 });
 
 describe.each(CHANGES.filter(({ examples }) => !examples.testedIn))('$id', ({ id, examples, history, fix }) => {
-  const { name, releases } = products.find((product) => id.startsWith(`${product.name}/`));
+  const own = products.find((product) => id.startsWith(`${product.name}/`));
+  const { name, releases } = own.releases.length > 0 ? own : products[0];
   const upgrade = (to) => ({ from: `${name}@${releases[0]}`, to: `${name}@${to}` });
   const target = examples.at ?? releases.at(-1);
   const found = async (example, to) =>

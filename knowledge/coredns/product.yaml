@@ -17,3 +17,19 @@ comesWith:
     "1.29": "1.11"
     "1.33": "1.12"
     "1.36": "1.14"
+recognisedBy:
+  images: [coredns]
+  charts: [coredns]
+runsOn:
+  source: derived from the APIs that coredns/coredns watches in plugin/kubernetes/controller.go, as it has no table
+  date: "2026-08-20"
+  kubernetes:
+    "1.6": 1.10+
+    "1.7": 1.10+
+    "1.8": 1.10+
+    "1.9": 1.10+
+    "1.10": 1.10+
+    "1.11": 1.21+
+    "1.12": 1.21+
+    "1.13": 1.21+
+    "1.14": 1.21+

@@ -24,16 +24,20 @@ export interface Clusters {
 /** Asks each cluster for its release, which decides the upgrade that it is judged for. */
 export async function openClusters(
   options: ClusterOptions,
-  { from, to, cwd }: { from: string[]; to: string[]; cwd: string },
+  { from, to, cwd, groups }: { from: string[]; to: string[]; cwd: string; groups: string[] },
   knowledge: Knowledge,
 ): Promise<Clusters> {
   const { products, catalog } = knowledge;
   const clusters: Cluster[] = connect(options, cwd);
-  const wanted = wantedKinds(catalog, products);
   const open = async (cluster: Cluster): Promise<Omit<Clusters, 'upgrade'>> => {
     try {
       const { version, release } = await serverVersion(cluster);
       const { upgrade, gaps } = resolveUpgrade(from, to, products, release);
+      const wanted = wantedKinds(
+        catalog,
+        products.filter(({ name, releases }) => name === KUBERNETES || upgrade.to[name] || releases.length === 0),
+      );
+      wanted.groups.push(...groups);
       const unit = new LiveCluster({
         cluster,
         release,

@@ -1,4 +1,5 @@
 import { WORDING } from '../engine/judge.ts';
+import type { Knowledge } from '../knowledge/compiled.ts';
 import type { Explanation } from '../model/explanation.ts';
 import { ALWAYS } from '../model/history.ts';
 import { findChange, loadKnowledge } from './knowledge.ts';
@@ -7,7 +8,11 @@ export type { Explanation };
 
 /** Describes the change behind a finding's id. Throws a `UsageError` if there is none. */
 export function explain(id: string): Explanation {
-  const { change } = findChange(id);
+  return explainIn(loadKnowledge(), id);
+}
+
+export function explainIn(knowledge: Knowledge, id: string): Explanation {
+  const { change } = findChange(id, knowledge);
   const { title, details, bites, advice, sources } = change;
   const history = change.history.map(({ at, status, says }) => ({
     ...(at !== ALWAYS && { since: at }),
@@ -17,6 +22,6 @@ export function explain(id: string): Explanation {
   return { id: change.id, title, ...(details && { details }), history, bites, advice, sources };
 }
 
-export function listChanges(): Pick<Explanation, 'id' | 'title'>[] {
-  return loadKnowledge().products.flatMap(({ changes }) => changes.map(({ id, title }) => ({ id, title })));
+export function listChanges({ products }: Knowledge): Pick<Explanation, 'id' | 'title'>[] {
+  return products.flatMap(({ changes }) => changes.map(({ id, title }) => ({ id, title })));
 }

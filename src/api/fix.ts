@@ -1,7 +1,7 @@
 import { repair } from '../engine/repair.ts';
 import type { FixReport } from '../model/report.ts';
 import { createJob } from './job.ts';
-import { findChange } from './knowledge.ts';
+import { findChange, knowledgeWith } from './knowledge.ts';
 import type { ChartOptions, InputOptions } from './options.ts';
 
 export interface FixOptions extends InputOptions, ChartOptions {
@@ -18,8 +18,9 @@ export interface FixOptions extends InputOptions, ChartOptions {
 /** Rewrites manifests for the target, and reports on them as they then are. */
 export async function fix(options: FixOptions): Promise<FixReport> {
   const { unsafe = false, only = [], write = true, onResult } = options;
-  const policy = { unsafe, only: new Set(only.map((id) => findChange(id).change.id)) };
-  return repair(await createJob({ ...options, cluster: undefined }), policy, async (files) => {
+  const knowledge = await knowledgeWith(options.knowledge, options.cwd);
+  const policy = { unsafe, only: new Set(only.map((id) => findChange(id, knowledge).change.id)) };
+  return repair(await createJob({ ...options, cluster: undefined }, { knowledge }), policy, async (files) => {
     for (const { name, contents, text } of files.filter(({ name }) => name === '-')) {
       const before = contents.encode(contents.text);
       let after = before;

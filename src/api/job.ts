@@ -1,20 +1,25 @@
 import { resolve } from 'node:path';
+import { readDefinitions } from '../engine/definitions.ts';
 import type { Job } from '../engine/scan.ts';
 import { FIXERS } from '../fixes/index.ts';
 import { createHost } from '../host/index.ts';
+import type { Knowledge } from '../knowledge/compiled.ts';
 import { exactVersion, resolveUpgrade, startingFrom } from '../knowledge/upgrade.ts';
 import { KUBERNETES } from '../model/change.ts';
-import { unique } from '../model/collections.ts';
 import { messageOf, UsageError } from '../model/errors.ts';
-import type { Host } from '../model/host.ts';
+import type { Host, Listing } from '../model/host.ts';
 import { isBefore } from '../model/release.ts';
+import type { Upgrade } from '../model/report.ts';
 import { parseTime } from '../model/time.ts';
-import type { ChartSettings } from '../model/unit.ts';
+import type { ChartSettings, ReadContext } from '../model/unit.ts';
+import { ARGUMENTS } from '../model/use.ts';
 import { claims, GATHERERS, LOG_GATHERERS, mayRecognise, recognises } from '../readers/index.ts';
+import { platform } from '../readers/platform.ts';
+import { REQUEST_COUNTS } from '../readers/request-counts.ts';
 import { mayBeSavedVersion, savedVersions } from '../readers/saved-version.ts';
 import { RULES } from '../rules/index.ts';
-import { kitFor } from './kit.ts';
-import { loadKnowledge } from './knowledge.ts';
+import { kitFor, PARSERS } from './kit.ts';
+import { knowledgeWith } from './knowledge.ts';
 import type { ChartOptions, CheckOptions } from './options.ts';
 
 async function chartSettings(
@@ -31,50 +36,72 @@ async function chartSettings(
   return { values: await Promise.all(values.map(read)), set, apiVersions };
 }
 
+function listInputs(paths: readonly string[], exclude: readonly string[], host: Host, isLogsOnly: boolean): Listing {
+  const isWanted = (name: string): boolean =>
+    (isLogsOnly ? REQUEST_COUNTS.test(name) : claims(name) || mayRecognise(name) || mayBeSavedVersion(name)) ||
+    (isLogsOnly ? LOG_GATHERERS : GATHERERS).some((gatherer) => gatherer.claims(name, isLogsOnly));
+  // Logs are just what a .gitignore hides.
+  return host.list(paths, { exclude, honoursGitignore: !isLogsOnly, isWanted });
+}
+
 /** Wires readers, rules, fixers and knowledge together for one run. */
 export async function createJob(
   options: CheckOptions,
-  { isLogsOnly = false, knowledge = loadKnowledge() } = {},
+  settings: { isLogsOnly?: boolean; knowledge?: Knowledge } = {},
 ): Promise<Job> {
-  const { paths = [], exclude = [], stdin, cluster, since, users = [], onProgress } = options;
+  const { paths = [], exclude = [], crds = [], stdin, cluster, since, users = [], onProgress } = options;
   if (!Array.isArray(paths) || (paths.length === 0 && !cluster)) {
     throw new UsageError('give at least one file or folder, or `-` for standard input');
   }
+  const { isLogsOnly = false, knowledge = await knowledgeWith(options.knowledge, options.cwd) } = settings;
   const { products, catalog, programs } = knowledge;
   const [from, to, cwd] = [[options.from ?? []].flat(), [options.to ?? []].flat(), resolve(options.cwd ?? '.')];
   const host = createHost(cwd, stdin);
   const gatherers = isLogsOnly ? LOG_GATHERERS : GATHERERS;
-  const isWanted = (name: string): boolean =>
-    (!isLogsOnly && (claims(name) || mayRecognise(name) || mayBeSavedVersion(name))) ||
-    gatherers.some((gatherer) => gatherer.claims(name, isLogsOnly));
-  // Logs are just what a .gitignore hides.
-  const listing = host.list(paths, { exclude, honoursGitignore: !isLogsOnly, isWanted });
+  const listing = listInputs(paths, exclude, host, isLogsOnly);
   const saved = await savedVersions(isLogsOnly ? [] : listing.files, host);
   // Files of several clusters say nothing of one upgrade.
-  const [running, ...others] = unique(saved.values());
-  const given = resolveUpgrade(from, to, products, others.length === 0 ? running : undefined);
+  const [witness] = new Set(saved.values()).size === 1 ? saved : [];
+  const given = resolveUpgrade(from, to, products, witness?.[1]);
   const charts = await chartSettings(options, host);
   const logs = { since: since === undefined ? undefined : parseTime(since, Date.now()), users, only: isLogsOnly };
-  const live = cluster && (await (await import('./clusters.ts')).openClusters(cluster, { from, to, cwd }, knowledge));
+  const contextFor = (upgrade: Upgrade): ReadContext => ({
+    ...kitFor(knowledge),
+    host,
+    target:
+      catalog.releases.findLast((release) => !isBefore(upgrade.to[KUBERNETES] ?? given.running ?? release, release)) ??
+      '',
+    exactTarget: exactVersion(to, products),
+    upgrade,
+    upgradeFrom: (found) => startingFrom(upgrade, found),
+    charts,
+    logs,
+    claims: isLogsOnly ? (name) => REQUEST_COUNTS.test(name) : claims,
+    recognises: isLogsOnly ? () => false : recognises,
+  });
+  const { definitions = [], gaps = [] } =
+    crds.length > 0
+      ? await readDefinitions({
+          listing: listInputs(crds, [], host, false),
+          context: contextFor(given.upgrade),
+          gatherers,
+        })
+      : {};
+  const groups = definitions.map(({ object }) => object.name.replace(/^[^.]*\./, ''));
+  const live =
+    cluster && (await (await import('./clusters.ts')).openClusters(cluster, { from, to, cwd, groups }, knowledge));
   const upgrade = live?.upgrade ?? given.upgrade;
-  const wanted = upgrade.to[KUBERNETES];
   return {
     listing: { ...listing, files: listing.files.filter(({ name }) => !saved.has(name)) },
     upgrade,
-    gaps: [...(live?.upgrade ? [] : given.gaps), ...(live?.gaps ?? [])],
-    toolbox: { products, catalog, programs, rules: RULES, fixers: FIXERS },
-    context: {
-      ...kitFor(knowledge),
-      host,
-      target: catalog.releases.findLast((release) => !wanted || !isBefore(wanted, release)) ?? '',
-      exactTarget: exactVersion(to, products),
-      upgrade,
-      upgradeFrom: (found) => startingFrom(upgrade, found),
-      charts,
-      logs,
-      claims: isLogsOnly ? () => false : claims,
-      recognises: isLogsOnly ? () => false : recognises,
-    },
+    gaps: [...(live?.upgrade ? [] : given.gaps), ...(live?.gaps ?? []), ...gaps],
+    toolbox: { products, catalog, programs, parsers: PARSERS, rules: RULES, fixers: FIXERS },
+    definitions,
+    platform:
+      live || isLogsOnly
+        ? undefined
+        : platform(given.running, witness ? { file: witness[0], line: 1 } : { file: ARGUMENTS }),
+    context: contextFor(upgrade),
     gatherers,
     units: live?.units ?? [],
     clusters: live?.summaries,

@@ -6,19 +6,24 @@ import type { Parsers } from '../model/parsers.ts';
 import type { Kit } from '../model/subject.ts';
 import { readText } from '../readers/index.ts';
 
-const PARSERS: Parsers = {
+export const PARSERS: Parsers = {
   shell: (text) => loadParser<Parsers['shell']>(parserFile('shell'))(text),
   promql: (text) => loadParser<Parsers['promql']>(parserFile('promql'))(text),
+  cel: (text) => loadParser<Parsers['cel']>(parserFile('cel'))(text),
+  regex: (text) => loadParser<Parsers['regex']>(parserFile('regex'))(text),
 };
 
 /** What readers work with. */
-export const kitFor: (knowledge: Knowledge) => Kit = memoize(({ catalog, programs, watchedMetrics }: Knowledge) => {
-  const kit: Kit = {
-    catalog,
-    programs,
-    watchedMetrics,
-    parsers: PARSERS,
-    readText: (source) => readText(source, kit),
-  };
-  return kit;
-});
+export const kitFor: (knowledge: Knowledge) => Kit = memoize(
+  ({ catalog, programs, watchedMetrics, watchedWords }: Knowledge) => {
+    const kit: Kit = {
+      catalog,
+      programs,
+      watchedMetrics,
+      watchedWords,
+      parsers: PARSERS,
+      readText: (source) => readText(source, kit),
+    };
+    return kit;
+  },
+);

@@ -19,6 +19,8 @@ export interface InputOptions {
   to?: string | readonly string[];
   /** Patterns as in `.gitignore`. */
   exclude?: readonly string[];
+  /** Folders of your own products. */
+  knowledge?: readonly string[];
   /** What relative paths start from. Defaults to the process's working folder. */
   cwd?: string;
   /** What `-` reads. Defaults to the process's standard input. */
@@ -45,6 +47,8 @@ export interface LogOptions {
 }
 
 export interface CheckOptions extends InputOptions, ChartOptions, LogOptions {
+  /** Files, folders or charts with the CRDs that will be installed. */
+  crds?: readonly string[];
   /** Also check live clusters. Each starts from its own release, and by default goes to the next. */
   cluster?: ClusterOptions;
 }

@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../model/collections.ts';
 import type { Fields } from '../model/value.ts';
 import { compareText } from '../model/words.ts';
-import { SYSTEM, settingsOf, wantedKinds } from '../readers/cluster/wanted.ts';
+import { ACKNOWLEDGEMENTS, SYSTEM, settingsOf, wantedKinds } from '../readers/cluster/wanted.ts';
 import { loadKnowledge } from './knowledge.ts';
 
 export interface RoleOptions {
@@ -32,7 +32,7 @@ export function leastRoles({ name, namespaces, helm, apiGroups }: RoleOptions): 
   const settings = {
     apiGroups: [''],
     resources: ['configmaps'],
-    resourceNames: settingsOf(catalog.releases),
+    resourceNames: [...settingsOf(catalog.releases), ...Object.values(ACKNOWLEDGEMENTS)],
     verbs: ['get'],
   };
   const apiVersion = 'rbac.authorization.k8s.io/v1';

@@ -7,7 +7,7 @@ import type { CheckFlags } from './flags.ts';
 
 export async function runCallers(paths: string[], flags: CheckFlags): Promise<number> {
   const { from, to, exclude, since, user: users, format, color, all = false } = flags;
-  const report = await callers({ paths, from, to, exclude, since, users });
+  const report = await callers({ paths, from, to, exclude, since, users, knowledge: flags.knowledge });
   process.stdout.write(
     format === 'json' ? json(report) : callerTables(report, { paint: paintFor(process.stdout, color), all }),
   );

@@ -12,7 +12,21 @@ export async function runCheck(paths: string[], flags: CheckFlags): Promise<numb
   if (namespaces && !flags.cluster) throw new UsageError('--namespace selects from a cluster, so give --cluster too');
   const cluster = flags.cluster ? { kubeconfig, contexts, allContexts, namespaces, timeoutSeconds } : undefined;
   const report = await withProgress((onProgress) =>
-    check({ paths, from, to, exclude, values, set, apiVersions, since, users, cluster, onProgress }),
+    check({
+      paths,
+      crds: flags.crds,
+      knowledge: flags.knowledge,
+      from,
+      to,
+      exclude,
+      values,
+      set,
+      apiVersions,
+      since,
+      users,
+      cluster,
+      onProgress,
+    }),
   );
   process.stdout.write(FORMATS[format](report, { paint: paintFor(process.stdout, color), all }));
   return exitCode(report, flags);

@@ -34,7 +34,21 @@ export async function runFix(paths: string[], flags: FixFlags): Promise<number> 
     else if (isFilter) process.stdout.write(after);
   };
   const report = await withProgress((onProgress) =>
-    fix({ paths, from, to, exclude, values, set, apiVersions, unsafe, only, write: !diff, onResult, onProgress }),
+    fix({
+      paths,
+      knowledge: flags.knowledge,
+      from,
+      to,
+      exclude,
+      values,
+      set,
+      apiVersions,
+      unsafe,
+      only,
+      write: !diff,
+      onResult,
+      onProgress,
+    }),
   );
 
   // Where stdout is a patch or the manifests themselves, the report goes beside it.

@@ -20,6 +20,8 @@ export interface CheckFlags extends Threshold, OutputFlags, ConnectionFlags {
   from?: string[];
   to?: string[];
   exclude?: string[];
+  crds?: string[];
+  knowledge?: string[];
   all?: boolean;
   values?: string[];
   set?: string[];
@@ -51,6 +53,8 @@ export interface RbacFlags {
 
 export const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
+export const KNOWLEDGE = ['--knowledge <folder>', 'a product of your own; may be repeated', repeatable] as const;
+
 function seconds(text: string): number {
   const amount = parseDuration(text) ?? Number(text);
   if (!(amount > 0)) throw new InvalidArgumentError('Write it as 30s or 2m.');
@@ -67,11 +71,12 @@ export function addVerdictFlags(command: Command, formats: FormatName[] = ['text
   command
     .option(
       '--from <version>',
-      "today's version, such as 1.25 or v1.25.3-eks-1 (default: the release before --to)",
+      "today's version, such as 1.25, v1.25.3-eks-1 or fission@1.24; may be repeated (default: the release before --to)",
       repeatable,
     )
     .option('--to <version>', 'the target, in the same forms (default: the newest known release)', repeatable)
     .option('--exclude <pattern>', 'leave out paths, written as in .gitignore; may be repeated', repeatable)
+    .option(...KNOWLEDGE)
     .addOption(
       new Option('--fail-on <severity>', 'the least severity that exits 1')
         .choices(['error', 'warning', 'info', 'never'])

@@ -11,6 +11,7 @@ import {
   type CheckFlags,
   connectionOptions,
   type FixFlags,
+  KNOWLEDGE,
   type RbacFlags,
   type RepairFlags,
   repeatable,
@@ -36,8 +37,22 @@ function createProgram(version: string, exit: (code: number) => void): Command {
     .exitOverride();
 
   const check = program.command('check').description('report what the upgrade breaks');
-  addLogFlags(addClusterFlags(addChartFlags(addVerdictFlags(check.argument('[paths...]', PATHS))))).action(
-    async (paths: string[], flags: CheckFlags) => exit(await (await import('./check.ts')).runCheck(paths, flags)),
+  addLogFlags(
+    addClusterFlags(
+      addChartFlags(
+        addVerdictFlags(
+          check
+            .argument('[paths...]', PATHS)
+            .option(
+              '--crds <path>',
+              'check custom resources against the CRDs in a file, folder or chart; may be repeated',
+              repeatable,
+            ),
+        ),
+      ),
+    ),
+  ).action(async (paths: string[], flags: CheckFlags) =>
+    exit(await (await import('./check.ts')).runCheck(paths, flags)),
   );
 
   const fix = program
@@ -86,9 +101,10 @@ function createProgram(version: string, exit: (code: number) => void): Command {
     .action(async (flags: RbacFlags) => exit((await import('./rbac.ts')).runRbac(flags)));
 
   addOutputFlags(program.command('explain').description('describe one change, or list them all'), ['text', 'json'])
+    .option(...KNOWLEDGE)
     .argument('[id]', 'as shown in brackets in a finding')
     .action(async (id: string | undefined, flags: CheckFlags) =>
-      exit((await import('./explain.ts')).runExplain(id, flags)),
+      exit(await (await import('./explain.ts')).runExplain(id, flags)),
     );
   return program;
 }

@@ -4,6 +4,7 @@ import { append, groupBy } from '../model/collections.ts';
 import { compareLocations } from '../model/location.ts';
 import type { Gap, Report, Upgrade } from '../model/report.ts';
 import { parked, type Reading, type Subject } from '../model/subject.ts';
+import { ARGUMENTS, GIVEN_CRD } from '../model/use.ts';
 import { compareText } from '../model/words.ts';
 import { Findings } from './findings.ts';
 import type { Inspection, Inspector, Problem } from './inspector.ts';
@@ -61,6 +62,10 @@ export class Collector {
     for (const { document } of subjects) document.release();
   }
 
+  addDefinition(crd: Subject): void {
+    append(this.peers, ` ${GIVEN_CRD}`, crd);
+  }
+
   private note(problem: Problem, inspector: Inspector): void {
     const finding = inspector.finding(problem);
     const { unchecked } = problem.hit;
@@ -69,8 +74,9 @@ export class Collector {
   }
 
   private count(subject: Subject): void {
-    this.hasRead = true;
     const { file } = subject.document;
+    if (file === ARGUMENTS) return;
+    this.hasRead = true;
     if (!file.startsWith(clusterFile(''))) this.files.add(file);
     if (subject.keys[0] !== 'object' || subject.doubt) return;
     this.objects++;
@@ -80,7 +86,7 @@ export class Collector {
   conclude(upgrade: Upgrade, sought: string): Report {
     for (const peers of this.peers.values()) peers.sort(compareSubjects);
     for (const [cluster, deferred] of groupBy(this.deferred, ({ cluster }) => cluster)) {
-      const peers: Peers = (key) => this.peers.get(`${cluster} ${key}`) ?? [];
+      const peers: Peers = (key, from) => this.peers.get(`${from ? '' : cluster} ${key}`) ?? [];
       for (const { inspector, resolve } of deferred) {
         for (const problem of resolve(peers)) this.note(problem, inspector);
       }

@@ -1,6 +1,7 @@
 import type { Catalog } from '../model/catalog.ts';
 import type { Change, Deferred, Fix, Fixer, Hit, Peers, Product, Rule, RuleContext } from '../model/change.ts';
 import { append, unique } from '../model/collections.ts';
+import type { Parsers } from '../model/parsers.ts';
 import type { Programs } from '../model/programs.ts';
 import { isBefore, type Release } from '../model/release.ts';
 import type { Finding, FixSummary, Upgrade } from '../model/report.ts';
@@ -14,6 +15,7 @@ export interface Toolbox {
   products: readonly Product[];
   catalog: Catalog;
   programs: Programs;
+  parsers: Parsers;
   rules: Readonly<Record<string, Rule<never, never>>>;
   fixers: Readonly<Record<string, Fixer<never, never>>>;
 }
@@ -46,6 +48,8 @@ export interface Remedy {
   since?: Release;
 }
 
+const NO_CHECKS: readonly Check[] = [];
+
 /** Runs the changes that an upgrade can meet against subjects. */
 export class Inspector {
   private readonly checks = new Map<string, Check[]>();
@@ -56,11 +60,11 @@ export class Inspector {
     private readonly toolbox: Toolbox,
     upgrade: Upgrade,
   ) {
-    const { catalog, programs } = toolbox;
-    for (const product of toolbox.products) {
+    const { catalog, programs, parsers, products } = toolbox;
+    for (const product of products) {
       const { span, doubt } = spanOf(product, upgrade) ?? {};
       if (!span) continue;
-      const context = { catalog, programs, products: Object.keys(upgrade.to), from: span.from, target: span.to };
+      const context = { catalog, programs, parsers, products, upgrade, from: span.from, target: span.to };
       for (const change of product.changes) {
         if (change.history.length > 0 && (stepAt(change.history, span.to)?.status ?? 'ok') === 'ok') continue;
         for (const key of change.subjects) append(this.checks, key, { change, span, context, doubt });
@@ -71,12 +75,16 @@ export class Inspector {
 
   inspect(subject: Subject): Inspection {
     const inspection: Inspection = { problems: [], deferred: [] };
+    let kept: Subject | undefined;
     for (const key of subject.keys) {
-      for (const check of this.checks.get(key) ?? []) {
+      for (const check of this.checks.get(key) ?? NO_CHECKS) {
         const rule = this.toolbox.rules[check.change.rule] as Rule<unknown>;
         const hits: Hit[] | Deferred = rule(subject, check.change.with, check.context);
-        if (!Array.isArray(hits)) inspection.deferred.push(defer(check, parked(subject), hits));
-        else if (hits.length > 0) for (const problem of judged(check, subject, hits)) inspection.problems.push(problem);
+        if (!Array.isArray(hits)) {
+          kept ??= parked(subject);
+          inspection.deferred.push(defer(check, kept, hits));
+        } else if (hits.length > 0)
+          for (const problem of judged(check, subject, hits)) inspection.problems.push(problem);
       }
     }
     return inspection;

@@ -10,6 +10,8 @@ export interface Span {
   prefix: string;
   from: Release;
   isFromAssumed: boolean;
+  /** Its changes come with no release, so none can be called old. */
+  isTimeless?: boolean;
   /** The target, or the newest known release if the target is newer. */
   to: Release;
 }
@@ -52,7 +54,7 @@ function clause({ at, status, says, isUndated }: Step, prefix: string): string {
 export function judge(
   change: Change,
   hit: Hit,
-  { from, to, isFromAssumed, prefix }: Span,
+  { from, to, isFromAssumed, isTimeless, prefix }: Span,
   atMost?: Severity,
 ): Verdict | undefined {
   const history = hit.history ?? change.history;
@@ -72,7 +74,7 @@ export function judge(
   return {
     severity: mildest(SEVERITY[step.status], step.atMost, hit.atMost, atMost, isPast ? 'info' : undefined),
     status: step.status,
-    timing: isNew ? 'new' : isFromAssumed && step.at !== ALWAYS ? 'unknown' : 'already',
+    timing: isNew ? 'new' : isTimeless || (isFromAssumed && step.at !== ALWAYS) ? 'unknown' : 'already',
     ...(step.at !== ALWAYS && { since: step.at }),
     message: hit.message ?? `${hit.what} ${clause(step, prefix)}${outlook}`,
   };

@@ -4,7 +4,7 @@ import { messageOf } from '../model/errors.ts';
 import { unreadable } from '../model/gaps.ts';
 import type { Contents, InputFile, Listing } from '../model/host.ts';
 import type { Gap, Report, Upgrade } from '../model/report.ts';
-import type { Reading, Source } from '../model/subject.ts';
+import type { Reading, Source, Subject } from '../model/subject.ts';
 import type { Gatherer, ReadContext, Unit } from '../model/unit.ts';
 import { Collector } from './collector.ts';
 import { Inspector, type Toolbox } from './inspector.ts';
@@ -15,6 +15,10 @@ export interface Job {
   /** Known before any input is read. */
   gaps: readonly Gap[];
   toolbox: Toolbox;
+  /** The CRDs to check resources against, which are not checked themselves. */
+  definitions: readonly Subject[];
+  /** What is known of the cluster as a whole, where no live one tells it. */
+  platform: Reading | undefined;
   context: ReadContext;
   gatherers: readonly Gatherer[];
   /** Those that no path leads to: clusters. */
@@ -29,7 +33,9 @@ export interface Visitor {
   unit(unit: Unit, inspector: Inspector): AsyncIterable<Reading>;
 }
 
-async function findInputs(job: Job): Promise<{ files: InputFile[]; units: Unit[]; gaps: Gap[] }> {
+export async function findInputs(
+  job: Pick<Job, 'listing' | 'context' | 'gatherers' | 'units'>,
+): Promise<{ files: InputFile[]; units: Unit[]; gaps: Gap[] }> {
   const { context, gatherers } = job;
   const { isExcluded, gaps } = job.listing;
   let { files } = job.listing;
@@ -55,6 +61,8 @@ export async function scan(job: Job, visitor: Visitor): Promise<Report> {
   const inspector = new Inspector(job.toolbox, job.upgrade);
   const { files, units, gaps } = await findInputs(job);
   for (const gap of [...job.gaps, ...gaps]) collector.addGap(gap);
+  for (const crd of job.definitions) collector.addDefinition(crd);
+  if (job.platform) collector.add(job.platform, inspector);
   let done = 0;
   const advance = (): void | Promise<void> => job.onProgress?.(done++, files.length + units.length);
 

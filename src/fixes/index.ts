@@ -1,6 +1,7 @@
 import type { Fixer } from '../model/change.ts';
 import { annotationField } from './annotation-field.ts';
 import { convertApi, finishMigration } from './convert.ts';
+import { addLabel, editField } from './fields.ts';
 import { GO_FIXERS } from './go/index.ts';
 import { profileField } from './profile-field.ts';
 import { addRule, retargetPatch, updateReference } from './references.ts';
@@ -12,6 +13,7 @@ import { cronTimeZone, dropField, imageRegistry, plainAddress } from './values.t
 export const FIXERS: Readonly<Record<string, Fixer<never, never>>> = {
   ...GO_FIXERS,
   'add-dashes': addDashes,
+  'add-label': addLabel,
   'add-rule': addRule,
   'add-toleration': addToleration,
   'annotation-field': annotationField,
@@ -20,6 +22,7 @@ export const FIXERS: Readonly<Record<string, Fixer<never, never>>> = {
   'cron-time-zone': cronTimeZone,
   'drop-field': dropField,
   'drop-gate': dropGate,
+  'edit-field': editField,
   'edit-term': editTerm,
   'finish-migration': finishMigration,
   'forward-plugin': forwardPlugin,

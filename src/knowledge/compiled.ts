@@ -18,21 +18,37 @@ export interface Knowledge {
   catalog: Catalog;
   programs: Programs;
   watchedMetrics: RegExp;
+  watchedWords: RegExp;
 }
 
 function watchedNames({ rule, with: params }: Change): string[] {
   const keys = (field: string): string[] => Object.keys(fieldsAt(params, field));
-  if (rule === 'metric') return [...keys('renamed'), ...keys('replaced'), ...listAt(params, 'removed').map(String)];
+  if (rule === 'metric')
+    return [
+      ...keys('renamed'),
+      ...keys('replaced'),
+      ...['removed', 'summaries'].flatMap((field) => listAt(params, field).map(String)),
+    ];
   const metrics = rule === 'metric-label' ? listAt(params, 'metrics').map(String) : [];
   return metrics.some((name) => name.endsWith('*')) ? keys('labels') : metrics;
 }
 
+function anyOf(words: readonly string[]): RegExp {
+  return new RegExp(words.map((word) => word.replace(/\W/g, '\\$&')).join('|'));
+}
+
+export function withProducts(
+  { catalog, programs }: Pick<Knowledge, 'catalog' | 'programs'>,
+  products: readonly Product[],
+): Knowledge {
+  const changes = products.flatMap((product) => product.changes);
+  const [watchedMetrics, watchedWords] = [
+    anyOf(changes.flatMap(watchedNames)),
+    anyOf(changes.flatMap(({ mentions = [] }) => mentions)),
+  ];
+  return { products, catalog, programs, watchedMetrics, watchedWords };
+}
+
 export function openKnowledge({ products, apis, types }: Compiled, loadPrograms: () => GeneratedPrograms): Knowledge {
-  const watched = products.flatMap(({ changes }) => changes.flatMap(watchedNames));
-  return {
-    products,
-    catalog: createCatalog(apis, types),
-    programs: createPrograms(loadPrograms),
-    watchedMetrics: new RegExp(watched.join('|')),
-  };
+  return withProducts({ catalog: createCatalog(apis, types), programs: createPrograms(loadPrograms) }, products);
 }

@@ -8,9 +8,11 @@ import { closest, code, enumerate } from '../model/words.ts';
 const VERSION = /^v?(\d{1,3})\.(\d{1,4})(?:\.(?:\d+|x|\*))?(?:[-+_][\w.+-]*)?$/i;
 
 function findProduct(name: string, products: readonly Product[]): Product {
-  const product = products.find((one) => [one.name, ...one.aliases].includes(name.toLowerCase()));
+  const product = products.find(
+    (one) => one.releases.length > 0 && [one.name, ...one.aliases].includes(name.toLowerCase()),
+  );
   if (product) return product;
-  const names = products.map((one) => one.name);
+  const names = products.filter(({ releases }) => releases.length > 0).map((one) => one.name);
   const guess = closest(name, names);
   throw new UsageError(
     `unknown product ${code(name)}; ${guess ? `did you mean ${code(guess)}?` : `known: ${enumerate(names)}`}`,
@@ -83,10 +85,16 @@ export function resolveUpgrade(
   to: readonly string[],
   products: readonly Product[],
   running?: Release,
-): { upgrade: Upgrade; gaps: Gap[] } {
+): { upgrade: Upgrade; gaps: Gap[]; running: Release | undefined } {
   const starts = parseVersions(from, '--from', products);
   const targets = parseVersions(to, '--to', products);
   addShipped(starts, '--from', products);
+  const kubernetes = [...starts].find(([{ name }]) => name === KUBERNETES)?.[1] ?? running;
+  for (const product of targets.keys()) {
+    const { ships } = product;
+    const [shipping] = Object.entries(ships?.releases ?? {}).find(([, shipped]) => shipped === kubernetes) ?? [];
+    if (ships?.product === KUBERNETES && shipping && !starts.has(product)) starts.set(product, shipping);
+  }
   const before = ({ releases }: Product, target: Release): Release =>
     releases.findLast((release) => isBefore(release, target)) ?? target;
   const assumed = new Map([...targets].map(([product, target]) => [product, before(product, target)]));
@@ -131,7 +139,7 @@ export function resolveUpgrade(
     if (!start) upgrade.assumed.from.push(name);
     if (isDefault) upgrade.assumed.to.push(name);
   }
-  return { upgrade, gaps };
+  return { upgrade, gaps, running: kubernetes };
 }
 
 /** Puts releases that the input shows in place of those that were only assumed. */

@@ -1,8 +1,9 @@
 import type { Catalog } from './catalog.ts';
 import type { Edit } from './draft.ts';
+import type { Parsers } from './parsers.ts';
 import type { Programs } from './programs.ts';
 import type { Release } from './release.ts';
-import type { Applicability, Bites, Finding, Gap, Severity, Status } from './report.ts';
+import type { Applicability, Bites, Finding, Gap, Severity, Status, Upgrade } from './report.ts';
 import type { Place, Subject } from './subject.ts';
 import type { Fields } from './value.ts';
 
@@ -27,6 +28,8 @@ export interface Change {
   with?: object;
   /** Keys of other subjects that the rule consults once all input is read. */
   needs?: string[];
+  /** Words that make a script or a file of settings worth reading. */
+  mentions?: string[];
   /** Empty when each hit brings its own. */
   history: Step[];
   /** A `changed` step stays worth an info after the upgrade that crossed it. */
@@ -53,10 +56,11 @@ export interface Hit extends Place {
   bites?: Bites;
   /** Makes it a gap that does not block, as the input or the knowledge cannot tell. */
   unchecked?: Pick<Gap, 'what' | 'reason' | 'remedy'>;
-  evidence?: Pick<Finding, 'writer' | 'caller' | 'release'>;
+  evidence?: Pick<Finding, 'writer' | 'caller' | 'release' | 'addOn'>;
 }
 
-export type Peers = (key: string) => readonly Subject[];
+/** The subjects with a key, from the same cluster or else from files. */
+export type Peers = (key: string, from?: 'files') => readonly Subject[];
 
 /**
  * Hits that depend on other objects, worked out when all input is read. It is given the subject again, and should not
@@ -67,8 +71,9 @@ export type Deferred<Value = Fields> = (subject: Subject<Value>, peers: Peers) =
 export interface RuleContext {
   catalog: Catalog;
   programs: Programs;
-  /** The products that have a target. */
-  products: readonly string[];
+  parsers: Parsers;
+  products: readonly Product[];
+  upgrade: Upgrade;
   /** Today's release, which may be assumed. */
   from: Release;
   /** The release being judged. For wording and advice: only `judge` decides whether a hit counts. */
@@ -107,9 +112,35 @@ export interface Product {
   name: string;
   title: string;
   aliases: string[];
-  /** Oldest first. */
+  /** Oldest first. A product with none is judged whatever the target, by Kubernetes' releases if those have one. */
   releases: Release[];
   changes: Change[];
+  /** Its own API groups. */
+  groups?: string[];
+  recognisedBy?: {
+    /** The ends of image repositories whose tag is its version. */
+    images?: string[];
+    /** Values of the label `app.kubernetes.io/name`. */
+    names?: string[];
+    charts?: string[];
+    /** What the label `app.kubernetes.io/part-of` must be. */
+    partOf?: string;
+    /** By the release in a tag, its own, where the two differ. */
+    versions?: Record<Release, Release>;
+  };
+  runsOn?: {
+    isTested?: boolean;
+    /** Whether it refuses to be installed outside the range. */
+    isEnforced?: boolean;
+    source: string;
+    date: string;
+    /** By its own release, a range of Kubernetes releases. */
+    kubernetes: Record<Release, string>;
+  };
+  longestStep?: { minors: number; source: string };
+  /** The order of one upgrade. */
+  steps?: string[];
+  endOfLife?: Record<Release, string>;
   /** By each of its releases, the release of another product that it is a distribution of. */
   ships?: { product: string; releases: Record<Release, Release> };
   /** By each release of another product, the one of this that usually comes with it. */

@@ -50,8 +50,18 @@ export interface Query {
   isWellFormed: boolean;
 }
 
+export type CelOutcome = { holds: boolean; missingKey?: string; isError?: boolean } | { unsupported: string };
+
+export interface CelRule {
+  /** Whether it compares with the stored object. */
+  readsOld: boolean;
+  evaluate(value: unknown, schema: unknown, isRoot: boolean): CelOutcome;
+}
+
 /** Each is loaded when it is first called. */
 export interface Parsers {
   shell(text: string): ShellScript;
   promql(text: string): Query;
+  cel(rule: string): CelRule;
+  regex(pattern: string): ((text: string) => boolean) | undefined;
 }

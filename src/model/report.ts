@@ -113,6 +113,8 @@ export interface Finding {
   writer?: Writer;
   caller?: Caller;
   release?: StoredRelease;
+  /** The add-on that was recognised. */
+  addOn?: { product: string; release: Release };
 }
 
 /** Something that was not checked. A blocking gap is input that should have been read and was not. */

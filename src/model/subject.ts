@@ -134,6 +134,8 @@ export interface Kit {
   programs: Programs;
   /** Finds the metrics and labels that some change names, so that other queries need not be parsed. */
   watchedMetrics: RegExp;
+  /** Finds what some change `mentions`. */
+  watchedWords: RegExp;
   parsers: Parsers;
   readText(source: Source): Iterable<Reading>;
 }
@@ -174,5 +176,5 @@ export function subjectName({ kind, name }: ObjectIdentity): string {
 
 /** How a report names a subject. */
 export function identityOf({ name, object }: Subject): { subject: string; object?: ObjectIdentity } {
-  return { subject: name ?? subjectName(object), ...(object !== NO_OBJECT && { object }) };
+  return { subject: name ?? subjectName(object), ...(object.kind !== '' && { object }) };
 }

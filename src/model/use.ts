@@ -1,3 +1,4 @@
+import type { Release } from './release.ts';
 import type { Caller, ObjectIdentity, Writer } from './report.ts';
 
 /** One revision of a Helm release. */
@@ -7,6 +8,7 @@ export interface Revision {
   revision: number;
   status: string;
   chart: string;
+  appVersion: string;
   /** The `APIVERSION Kind` of each object and hook that it holds. */
   apis: string[];
 }
@@ -43,7 +45,18 @@ export interface StaleTarget {
   corrections: [field: string, value: string][];
 }
 
+export interface Platform {
+  /** Today's Kubernetes release, if it is known. */
+  release: Release | undefined;
+}
+
 export const HELM_RELEASE = 'helm-release';
+export const PLATFORM = 'platform';
+export const CRD = 'apiextensions.k8s.io/CustomResourceDefinition';
+/** A CRD that `--crds` names. */
+export const GIVEN_CRD = 'given-crd';
+/** What stands for the command line where a report names a file. */
+export const ARGUMENTS = '(arguments)';
 
 export function useKey({ apiVersion, kind }: { apiVersion: string; kind: string }): string {
   return `use of ${apiVersion} ${kind}`;

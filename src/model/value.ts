@@ -57,3 +57,12 @@ export function formatPath(path: Path): string {
     })
     .join('');
 }
+
+/** Nothing if it is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -34,13 +34,10 @@ export function unreadPart(value: Fields, object: ObjectIdentity): Gap | undefin
       blocking: false,
     };
   }
-  if (group === 'kustomize.config.k8s.io') return undefined;
-  if (!value.metadata && !group.endsWith('.k8s.io')) return undefined;
+  if (value.metadata || group === 'kustomize.config.k8s.io' || !group.endsWith('.k8s.io')) return undefined;
   return {
     what: `${object.apiVersion} ${object.kind}`,
-    reason: value.metadata
-      ? 'it is a custom kind, so its version and fields depend on its CRD, not on Kubernetes'
-      : "it is a program's configuration, not an API object",
+    reason: "it is a program's configuration, not an API object",
     remedy: 'read the upgrade notes of the project that defines it',
     blocking: false,
   };

@@ -106,7 +106,15 @@ export function writers(owner: Subject, catalog: Catalog): Subject[] {
     .map(({ apiVersion, path, ...writer }) => {
       const { object, document, live } = owner;
       const value: Use = { by: 'writer', apiVersion, kind, writer };
-      return derive({ keys: [useKey(value)], value, object, document, owner, live, path: [...owner.path, ...path] });
+      return derive({
+        keys: [useKey(value), `use of ${apiVersion}`],
+        value,
+        object,
+        document,
+        owner,
+        live,
+        path: [...owner.path, ...path],
+      });
     });
 }
 

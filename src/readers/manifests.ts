@@ -48,6 +48,16 @@ function brokenDocument(file: FileContext, range: Range, problem: SyntaxProblem)
   };
 }
 
+function loneValues(name: string): Gap {
+  return {
+    what: name,
+    reason: 'it holds values with no chart, so only the keys that a targeted add-on removes were looked for',
+    remedy: 'check the chart with `--values`',
+    blocking: false,
+    location: { file: name },
+  };
+}
+
 function notText(name: string): Gap {
   return {
     what: name,
@@ -80,6 +90,8 @@ function* readDocuments(file: FileContext): Generator<Reading> {
       yield { subjects: [], gaps: [brokenDocument(file, range, parsed)] };
     }
   }
+  if (named && /(?:^|\/)[^/]*values[^/]*\.ya?ml$/.test(name) && !mentionsObjects(text))
+    yield { subjects: [], gaps: [loneValues(name)] };
   // A chart is one gap, not one for each of its templates.
   if (masked && role !== 'chart-template')
     yield { subjects: [], gaps: [templateGap(name, isComplete || within !== undefined)] };

@@ -13,6 +13,7 @@ import { mayHoldTerms, readInside, readLoose } from './inside/index.ts';
 import { isSelfMaintained, isSpent, liveness, unknownWriters, writers } from './live.ts';
 import { looksLikePatch } from './patches.ts';
 import { podTemplates } from './pods.ts';
+import { countedCallers } from './request-counts.ts';
 
 interface Context {
   document: Document;
@@ -91,7 +92,12 @@ class ObjectReader {
   readLoose(value: unknown): void {
     const { kit, text = '', document } = this.context;
     if (this.reading.subjects.length > 0 || typeof value !== 'object' || !value || !mayHoldTerms(text, kit)) return;
-    readLoose(this.unnamed(['file'], value as Fields, [], document.file.replace(/.*\//, '')), kit, this.reading);
+    readLoose(
+      this.unnamed(['settings'], value as Fields, [], document.file.replace(/.*\//, '')),
+      text,
+      kit,
+      this.reading,
+    );
   }
 
   private readAll(items: unknown[], path: Path, inherited?: Type): void {
@@ -128,13 +134,15 @@ class ObjectReader {
     const object = { ...(cluster !== undefined && { cluster }), ...identify(value, apiVersion, kind) };
     const unread = isCustom ? unreadPart(value, object) : undefined;
     if (unread) this.gap(path, unread);
-    if (isCustom && !value.metadata) return;
+    if (isCustom && (!value.metadata || group === 'kustomize.config.k8s.io')) return;
 
     const keys = [
       'object',
       isCustom ? 'custom' : 'built-in',
       group ? `${group}/${kind}` : kind,
       `${apiVersion} ${kind}`,
+      ...(unread ? ['deployer'] : []),
+      ...(isCustom ? [apiVersion] : kind === 'ConfigMap' ? [`ConfigMap named ${object.name}`] : []),
     ];
     const live = liveness(value, kind, isDump || path[0] === 'items');
     const partial = this.context.partial || (!isCustom && !live && looksLikePatch(value, kind));
@@ -148,6 +156,7 @@ class ObjectReader {
     subjects.push(subject, ...pods);
     readInside(subject, pods, kit, this.reading);
     if (live) subjects.push(...writers(subject, catalog));
+    if (kind === 'APIRequestCount') subjects.push(...countedCallers(subject, catalog));
     const hidden = live && unknownWriters(subject, catalog);
     if (hidden) gaps.push(hidden);
     const release = kind === 'Secret' || kind === 'ConfigMap' ? readRelease(subject) : undefined;

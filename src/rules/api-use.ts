@@ -107,7 +107,7 @@ function byRelease(standing: Standing, base: Hit): Deferred<Use> {
   const { api, what, verdict, context } = standing;
   return ({ value }, peers) => {
     if (value.by !== 'release') return [];
-    const { apis: _, ...revision } = value.revision;
+    const { apis: _, appVersion: __, ...revision } = value.revision;
     const history = histories(peers).get(releaseKey(value.revision)) ?? [];
     const breaks = brokenCommands(value.revision, value.stored, history);
     const isStuck = breaks.includes('upgrade') || breaks.includes('uninstall');

@@ -1,76 +1,98 @@
-import { PRESERVE } from '../kubernetes/structural.ts';
+import { comingDefinition, type Definition, define, definitionFor } from '../kubernetes/definitions.ts';
+import { prepare } from '../kubernetes/schema/prepare.ts';
 import { groupOf, versionOf } from '../model/catalog.ts';
 import type { Deferred, Hit, Peers, Rule } from '../model/change.ts';
 import { groupBy, memoize, unique } from '../model/collections.ts';
-import { select } from '../model/select.ts';
-import { subjectName } from '../model/subject.ts';
-import { formatPath, isFields, isSet, type Path, stringAt, valueAt } from '../model/value.ts';
+import { type Subject, subjectName } from '../model/subject.ts';
+import { formatPath, listAt, stringAt, valueAt } from '../model/value.ts';
 import { code, count, enumerate } from '../model/words.ts';
 
-const CRDS = 'apiextensions.k8s.io/CustomResourceDefinition';
-const OWN_FIELDS = ['apiVersion', 'kind', 'metadata'];
+const resourcesByGroup = memoize((peers: Peers) =>
+  groupBy(peers('custom'), ({ object }) => groupOf(object.apiVersion)),
+);
+const groupOfCrd = ({ object }: Subject): string => object.name.replace(/^[^.]*\./, '');
 
-interface Loss {
-  field: Path;
-  /** The schema that does not declare it. */
-  schema: Path;
-}
-
-/** The fields that the API server drops. The marker reaches an array's items, but not a declared property. */
-function* pruned(value: unknown, schema: unknown, field: Path, at: Path, inherited = false): Generator<Loss> {
-  const keeps = inherited || valueAt(schema, PRESERVE) === true;
-  if (Array.isArray(value)) {
-    const items = valueAt(schema, 'items');
-    for (const [index, item] of value.entries())
-      yield* pruned(item, items, [...field, index], items ? [...at, 'items'] : at, keeps);
-  }
-  if (!isFields(value)) return;
-  const isResource = field.length === 0 || valueAt(schema, 'x-kubernetes-embedded-resource') === true;
-  const additional = valueAt(schema, 'additionalProperties');
-  for (const [key, child] of Object.entries(value)) {
-    if (!isSet(child) || /^\$|\uE000/.test(key) || (isResource && OWN_FIELDS.includes(key))) continue;
-    // Status is written by a controller, and `sops` is gone before the object is applied.
-    if (field.length === 0 && (key === 'status' || key === 'sops')) continue;
-    const property = valueAt(schema, 'properties', key);
-    if (isSet(property)) yield* pruned(child, property, [...field, key], [...at, 'properties', key]);
-    else if (isSet(additional)) yield* pruned(child, additional, [...field, key], [...at, 'additionalProperties']);
-    else if (!keeps) yield { field: [...field, key], schema: at };
-  }
-}
-
-const index = memoize((peers: Peers) => ({
-  resources: groupBy(peers('custom'), ({ object }) => groupOf(object.apiVersion)),
-  definitions: groupBy(
-    peers(CRDS).filter(({ partial }) => !partial),
-    ({ object }) => object.name,
-  ),
-}));
-
-const findLosses: Deferred = (crd, peers) => {
-  const { resources, definitions } = index(peers);
-  // A CRD's name ends in its group, so most are passed over without being parsed again.
-  const inGroup = resources.get(crd.object.name.replace(/^[^.]*\./, ''));
-  if (!inGroup) return [];
-  const { value } = crd;
-  // Where several files define a kind, only the resources in the same file are known to be meant for this one.
-  const isOnly = definitions.get(crd.object.name)?.length === 1;
-  const own = inGroup.filter(
-    ({ object, document }) =>
-      object.kind === stringAt(value, 'spec', 'names', 'kind') && (isOnly || document.file === crd.document.file),
-  );
-  return select(value, 'spec.versions.*.schema.openAPIV3Schema').flatMap(({ path, value: schema }): Hit[] => {
-    const [first, ...others] = own
-      .filter(({ object }) => versionOf(object.apiVersion) === valueAt(value, ...path.slice(0, 3), 'name'))
-      .map((resource) => ({ resource, losses: [...pruned(resource.value, schema, [], path)] }))
+/** For each version of a CRD, the first resource that its schema would prune. */
+export function lossesUnder(
+  { versions }: Definition,
+  resources: readonly Pick<Subject, 'value' | 'object' | 'document'>[],
+): Hit[] {
+  return versions.flatMap(({ name, schema, schemaPath }): Hit[] => {
+    const [first, ...others] = resources
+      .filter(({ object }) => schema && versionOf(object.apiVersion) === name)
+      .map((resource) => ({ resource, losses: prepare(resource.value, schema, true).losses }))
       .filter(({ losses }) => losses.length > 0);
     if (!first) return [];
     const fields = enumerate(unique(first.losses.map(({ field }) => code(formatPath(field)))), 3);
     const more = others.length > 0 ? `, and fields of ${count(others.length, 'other resource')}` : '';
     const message = `this schema makes the server drop ${fields} of ${subjectName(first.resource.object)} in ${first.resource.document.file}${more}`;
-    return [{ path: first.losses[0]?.schema ?? path, what: 'the schema', message }];
+    const isBare = [first, ...others].some(({ losses }) => losses.some((loss) => loss.isBare));
+    // Beside declared fields, an undeclared one is more likely the resource's fault, and is an error there.
+    return [
+      {
+        path: [...schemaPath, ...(first.losses[0]?.schema ?? [])],
+        what: 'the schema',
+        message,
+        ...(!isBare && { atMost: 'warning' }),
+      },
+    ];
   });
+}
+
+const findLosses: Deferred = (crd, peers) => {
+  const isOwn = (resource: Subject): boolean => {
+    const definition = definitionFor(resource, peers);
+    return typeof definition === 'object' && !definition.isGiven && definition.source.object === crd.object;
+  };
+  const own = resourcesByGroup(peers).get(groupOfCrd(crd))?.filter(isOwn) ?? [];
+  return own.length > 0 ? lossesUnder(define(crd), own) : [];
 };
 
 /** A CRD whose schema would drop fields that resources in the input hold. */
 export const crdPruning: Rule = ({ value, partial }) =>
   partial || valueAt(value, 'spec', 'preserveUnknownFields') === true ? [] : findLosses;
+
+const findHiddenLosses: Deferred = (crd, peers) => {
+  const definition = define(crd);
+  const own =
+    resourcesByGroup(peers)
+      .get(groupOfCrd(crd))
+      ?.filter(({ object }) => object.kind === definition.kind) ?? [];
+  const coming = comingDefinition(groupOfCrd(crd), definition.kind, '', peers);
+  // Each resource is judged against a coming CRD by itself.
+  if (typeof coming === 'object' && !coming.isInstalled) return [];
+  const empty = { value: { spec: { field: true } }, document: crd.document };
+  const probes = definition.versions.map(({ name }) => ({
+    ...empty,
+    object: { apiVersion: `/${name}`, kind: '', name: '' },
+  }));
+  const [real] = lossesUnder(definition, own);
+  const isBare = own.length === 0 && lossesUnder(definition, probes).some(({ atMost }) => !atMost);
+  const message = real
+    ? real.message?.replace('this schema makes', 'without this flag, the schema makes')
+    : 'without this flag, the schema makes the server drop the `spec` of every resource';
+  return real || isBare ? [{ path: ['spec', 'preserveUnknownFields'], what: 'the flag', message }] : [];
+};
+
+/** An installed CRD that keeps unknown fields only until it is replaced. */
+export const hiddenPruning: Rule = (subject) =>
+  valueAt(subject.value, 'spec', 'preserveUnknownFields') === true && define(subject).isInstalled
+    ? findHiddenLosses
+    : [];
+
+const findDroppedVersions: Deferred = (crd, peers) => {
+  const { value } = crd;
+  const coming = comingDefinition(groupOfCrd(crd), stringAt(value, 'spec', 'names', 'kind') ?? '', '', peers);
+  if (typeof coming !== 'object' || coming.isInstalled) return [];
+  return listAt(value, 'status', 'storedVersions').flatMap((version, index): Hit[] => {
+    if (coming.versions.some(({ name }) => name === version)) return [];
+    const message = `the CRD in ${coming.source.document.file} drops ${code(version)}, which \`status.storedVersions\` still lists, so it is refused`;
+    return [{ path: ['status', 'storedVersions', index], part: 'value', what: code(version), message }];
+  });
+};
+
+/** An installed CRD that has stored objects in a version which the coming one lacks. */
+export const storedVersion: Rule = (subject) =>
+  listAt(subject.value, 'status', 'storedVersions').length > 0 && define(subject).isInstalled
+    ? findDroppedVersions
+    : [];

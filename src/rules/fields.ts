@@ -85,7 +85,7 @@ const misfitsOf = memoize(({ object, value }: Subject, context: RuleContext): Mi
 export const fields: Rule<FieldParams> = (subject, { problem, instead = {}, vendors = {} }, context) =>
   misfitsOf(subject, context)
     .filter((misfit) => misfit.problem === problem && isReal(misfit, subject))
-    .filter(({ path }) => !context.products.includes(vendors[String(path.at(-1))] ?? ''))
+    .filter(({ path }) => !Object.hasOwn(context.upgrade.to, vendors[String(path.at(-1))] ?? ''))
     .map((misfit) => {
       const key = String(misfit.path.at(-1));
       return {

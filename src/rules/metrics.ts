@@ -8,12 +8,15 @@ export interface MetricParams {
   /** Old name to the nearest new one, whose unit, type or labels differ. */
   replaced?: Record<string, string>;
   removed?: string[];
+  /** Summaries that became histograms: `_sum` and `_count` stay. */
+  summaries?: string[];
 }
 
 const SERIES = /_(?:bucket|sum|count)$/;
 
 export const metric: Rule<MetricParams, Term> = ({ value: { name, what, at, beside = [] } }, params) => {
-  const { renamed = {}, replaced = {}, removed = [] } = params;
+  const { renamed = {}, replaced = {}, removed = [], summaries = [] } = params;
+  if (summaries.includes(name)) return beside.includes(`${name}_bucket`) ? [] : [{ ...at, what }];
   const isListed = (one: string): boolean =>
     Object.hasOwn(renamed, one) || Object.hasOwn(replaced, one) || removed.includes(one);
   const family = [name, name.replace(SERIES, '')].find(isListed);

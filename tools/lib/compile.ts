@@ -1,30 +1,30 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type * as v from 'valibot';
+import { FIXERS } from '../../src/fixes/index.ts';
 import { createCatalog } from '../../src/knowledge/catalog.ts';
 import type { Compiled } from '../../src/knowledge/compiled.ts';
 import type { GeneratedPrograms } from '../../src/knowledge/generated.ts';
-import { type Change, KUBERNETES, type Product } from '../../src/model/change.ts';
-import { ALWAYS } from '../../src/model/history.ts';
-import { isBefore } from '../../src/model/release.ts';
+import { type ChangeWithExamples, compileChange, compileProduct } from '../../src/knowledge/product-files.ts';
+import { KUBERNETES, type Product } from '../../src/model/change.ts';
+import { compareText } from '../../src/model/words.ts';
+import { RULES } from '../../src/rules/index.ts';
 import { apiChanges } from './api-changes.ts';
 import { goChanges } from './go-changes.ts';
-import { apiNotesFile, changeFile, productFile } from './knowledge-schema.ts';
+import { apiNotesFile } from './knowledge-schema.ts';
 import { programChanges, programTable } from './program-changes.ts';
 import { readProgramNotes } from './program-notes.ts';
 import { readPrograms } from './program-store.ts';
-import { readYaml } from './read-yaml.ts';
+import { readData, readYaml } from './read-yaml.ts';
 import { readStore } from './store.ts';
 
-/** The curated changes of a product's folder, with their examples. A file's name is its id. */
-export function readChanges(folder: string): (Change & Pick<v.InferOutput<typeof changeFile>, 'examples'>)[] {
+/** The curated changes of a product's folder, with their examples. */
+export function readChanges(folder: string): ChangeWithExamples[] {
   return (existsSync(join(folder, 'changes')) ? readdirSync(join(folder, 'changes')) : []).sort().map((name) => {
-    const file = readYaml(join(folder, 'changes', name), changeFile);
-    const history = (file.history ?? []).map((step) => ({ ...step, at: step.at ?? ALWAYS }));
-    if (history.some((step, index) => index > 0 && !isBefore(history[index - 1]?.at ?? ALWAYS, step.at))) {
-      throw new Error(`${join(folder, 'changes', name)}: the history must be in order of release`);
-    }
-    return { ...file, id: `${basename(folder)}/${basename(name, '.yaml')}`, history };
+    const change = compileChange(basename(folder), readData(join(folder, 'changes', name)));
+    const { id, rule, fix, examples } = change;
+    if (rule && (!RULES[rule] || !examples)) throw new Error(`${id}: give a known rule, and examples`);
+    if (fix && !FIXERS[fix.use]) throw new Error(`${id}: no fixer is named ${fix.use}`);
+    return change;
   });
 }
 
@@ -44,16 +44,14 @@ export function compileKnowledge(root: string): Compiled & { programs: Generated
   ];
 
   const products = readdirSync(root)
-    .sort()
+    .sort((a, b) => Number(b === KUBERNETES) - Number(a === KUBERNETES) || compareText(a, b))
     .map((name): Product => {
-      const product = readYaml(join(root, name, 'product.yaml'), productFile);
-      const releases =
-        product.releases ?? (product.ships ? Object.keys(product.ships.releases) : [...catalog.releases]);
-      const curated = readChanges(join(root, name)).map(({ examples: _, ...change }) => change);
-      const changes = [...(name === KUBERNETES ? generated : []), ...goChanges(join(root, name)), ...curated];
+      const folder = join(root, name);
+      const changes = [...(name === KUBERNETES ? generated : []), ...goChanges(folder), ...readChanges(folder)];
+      const product = compileProduct(name, readData(join(folder, 'product.yaml')), changes);
       const repeated = changes.find(({ id }, index) => changes.findIndex((other) => other.id === id) !== index);
       if (repeated) throw new Error(`two changes have the id ${repeated.id}`);
-      return { name, ...product, releases, changes };
+      return name === KUBERNETES ? { ...product, releases: [...catalog.releases] } : product;
     });
   return { products, apis, types, programs: programTable(programs, programNotes) };
 }

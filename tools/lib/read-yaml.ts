@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import yaml from 'js-yaml';
-import * as v from 'valibot';
+import type * as v from 'valibot';
+import { type DataFile, validated } from '../../src/knowledge/product-files.ts';
+
+export function readData(path: string): DataFile {
+  return { path, value: yaml.load(readFileSync(path, 'utf8'), { filename: path }) };
+}
 
 export function readYaml<Schema extends v.GenericSchema>(path: string, schema: Schema): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, yaml.load(readFileSync(path, 'utf8'), { filename: path }));
-  if (!result.success) throw new Error(`${path}:\n${v.summarize(result.issues)}`);
-  return result.output;
+  return validated(readData(path), schema);
 }

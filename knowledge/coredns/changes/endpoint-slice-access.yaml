@@ -1,6 +1,7 @@
 title: a role that does not let CoreDNS read EndpointSlices
 subjects: [rbac.authorization.k8s.io/ClusterRole]
-rule: coredns-role
+rule: missing-grant
+with: { named: coredns$, has: list endpoints, lacks: list endpointslices }
 history:
   - { at: "1.8", status: ineffective, says: "is too narrow from patch release 1.8.1 on", atMost: warning }
   - { at: "1.9", status: ineffective, says: is too narrow }
@@ -12,9 +13,9 @@ examples:
     - apiVersion: rbac.authorization.k8s.io/v1
       kind: ClusterRole
       metadata: { name: "system:coredns" }
-      rules: [{ resources: [endpoints] }]
+      rules: [{ verbs: [list], resources: [endpoints] }]
   quiet:
     - apiVersion: rbac.authorization.k8s.io/v1
       kind: ClusterRole
       metadata: { name: "system:coredns" }
-      rules: [{ resources: [endpoints, endpointslices] }]
+      rules: [{ verbs: [list], resources: [endpoints, endpointslices] }]

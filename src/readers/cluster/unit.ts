@@ -10,9 +10,10 @@ import { requestedApis } from '../api-metric.ts';
 import { DetachedDocument } from '../detached.ts';
 import { RELEASE_SELECTOR } from '../helm/stored-release.ts';
 import { readObjects } from '../objects.ts';
+import { platform } from '../platform.ts';
 import { chooseBuiltIn, chooseCustom, discover, type Resource } from './discovery.ts';
 import { interleave, type Listing, pages } from './listing.ts';
-import { SYSTEM, settingsOf, type Wanted } from './wanted.ts';
+import { ACKNOWLEDGEMENTS, SYSTEM, settingsOf, type Wanted } from './wanted.ts';
 
 export interface ClusterScan {
   cluster: Cluster;
@@ -135,13 +136,13 @@ export class LiveCluster implements Unit {
     }
   }
 
-  private async *settings(): AsyncIterable<Reading> {
-    const { cluster, namespaces, release } = this.scan;
-    if (this.isDown || (namespaces.length > 0 && !namespaces.includes(SYSTEM))) return;
+  private async *settings(namespace: string, names: readonly string[]): AsyncIterable<Reading> {
+    const { cluster, namespaces } = this.scan;
+    if (this.isDown || (namespaces.length > 0 && !namespaces.includes(namespace))) return;
     const resource = { apiVersion: 'v1', kind: 'ConfigMap', name: 'configmaps', isNamespaced: true };
     try {
-      for (const name of settingsOf([release])) {
-        const item = await getJson(cluster, `/api/v1/namespaces/${SYSTEM}/configmaps/${name}`).catch((error) => {
+      for (const name of names) {
+        const item = await getJson(cluster, `/api/v1/namespaces/${namespace}/configmaps/${name}`).catch((error) => {
           if (error?.status !== 404) throw error;
         });
         if (isFields(item)) yield this.readItem(item, { resource });
@@ -150,7 +151,7 @@ export class LiveCluster implements Unit {
       yield await this.failure(
         "the control plane's ConfigMaps",
         error,
-        `\`get\` on \`configmaps\` in namespace ${code(SYSTEM)}`,
+        `\`get\` on \`configmaps\` in namespace ${code(namespace)}`,
         false,
       );
     }
@@ -161,6 +162,7 @@ export class LiveCluster implements Unit {
     const { catalog } = kit;
     // Before the lists, some of which can be had only in a deprecated version.
     yield* this.scope();
+    yield platform(release, { file: this.file }, cluster.name);
     const { resources, failures } = await discover(cluster);
     const stores = (apiVersion: string): boolean => !COMPUTED.test(groupOf(apiVersion));
     for (const { apiVersion, error } of failures) {
@@ -175,7 +177,9 @@ export class LiveCluster implements Unit {
       LISTS_AT_ONCE,
     );
 
-    yield* this.settings();
+    yield* this.settings(SYSTEM, settingsOf([release]));
+    for (const [namespace, name] of this.upgrade.to.openshift ? Object.entries(ACKNOWLEDGEMENTS) : [])
+      yield* this.settings(namespace, [name]);
     const custom = chooseCustom(resources, catalog, this.deprecated).filter(({ apiVersion }) => stores(apiVersion));
     const holders = builtIn.filter(({ kind }) => kind === 'Secret' || kind === 'ConfigMap');
     yield* interleave(

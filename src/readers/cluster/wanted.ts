@@ -27,6 +27,12 @@ export function settingsOf(releases: readonly Release[]): string[] {
   ];
 }
 
+/** OpenShift's, by namespace. */
+export const ACKNOWLEDGEMENTS: Readonly<Record<string, string>> = {
+  'openshift-config': 'admin-acks',
+  'openshift-config-managed': 'admin-gates',
+};
+
 /** What is worth asking a cluster for, going by the knowledge. */
 export interface Wanted {
   apis: Api[];
@@ -44,6 +50,8 @@ export function wantedKinds(catalog: Catalog, products: readonly Product[]): Wan
     apis: catalog.apis.filter(
       ({ kind }) => (kinds.has(kind) || holdsPods(kind)) && !NEVER_LISTED.test(kind) && !SELECTED.has(kind),
     ),
-    groups: unique(groups.filter((group) => !catalog.hasGroup(group))).sort(),
+    groups: unique(
+      [...groups, ...products.flatMap((product) => product.groups ?? [])].filter((group) => !catalog.hasGroup(group)),
+    ).sort(),
   };
 }

@@ -1,9 +1,10 @@
-import { COMPONENTS, type Programs } from '../../model/programs.ts';
+import { COMPONENTS } from '../../model/programs.ts';
 import type { Call, Term } from '../../model/term.ts';
 import { code } from '../../model/words.ts';
 import type { Passage } from '../text/passage.ts';
 import type { Scope } from '../text/scope.ts';
 import type { Argument } from './arguments.ts';
+import { CONTAINER, type Dialect, HELM, UNKNOWN } from './dialects.ts';
 import { addFlags, type Flag, literal, unknownValue, valuesOf } from './flags.ts';
 
 /** These take a value only after `=`. */
@@ -24,7 +25,7 @@ class CommandLine {
   constructor(
     program: string,
     private readonly rest: Argument[],
-    private readonly programs: Programs,
+    private readonly programs: Dialect,
   ) {
     this.commands = [{ name: program }];
     this.isComponent = COMPONENTS.includes(program);
@@ -98,6 +99,18 @@ class CommandLine {
     else if (!literal(text) && (this.isComponent || MAY_HOLD_FLAGS.test(word.variable ?? ''))) this.unknown.push(word);
     else this.operands.push(word);
   }
+}
+
+/** The flags of Helm, or of a container's own program, which `label` then names. No table says which they have. */
+export function readOtherCall(program: string, args: readonly Argument[], scope: Scope, label = program): void {
+  const line = new CommandLine(program, [...args], program === CONTAINER ? UNKNOWN : HELM);
+  const command = program === CONTAINER ? label : line.command;
+  const operands = line.operands.map(operandOf);
+  addFlags(
+    line.flags,
+    { command, flags: valuesOf(line.flags), operands, hasDashes: false, operandsBeforeFlag: 0, isWhole: false },
+    scope,
+  );
 }
 
 function operandOf({ text, precede }: Argument): Term {

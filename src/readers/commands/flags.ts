@@ -4,6 +4,7 @@ import { type Call, PLACEHOLDER, type Term } from '../../model/term.ts';
 import { code } from '../../model/words.ts';
 import type { Passage } from '../text/passage.ts';
 import type { Scope } from '../text/scope.ts';
+import { CONTAINER } from './dialects.ts';
 
 /** A flag as a command line or kubeadm's `extraArgs` has it. */
 export interface Flag extends Pick<Term, 'name' | 'at' | 'rename' | 'assign' | 'remove'> {
@@ -41,7 +42,8 @@ export function valuesOf(flags: readonly Flag[]): Call['flags'] {
 
 export function addItem(kind: string, program: string, term: Omit<Term, 'what'>, scope: Scope): void {
   const key = `${kind} ${term.name}`;
-  scope.add([key, `${key} of ${program}`, kind], { ...term, what: `${NOUNS[kind]} ${code(term.name)}` }, program);
+  const keys = program === CONTAINER ? [`${key} of ${program}`] : [key, `${key} of ${program}`, kind];
+  scope.add(keys, { ...term, what: `${NOUNS[kind]} ${code(term.name)}` }, program);
 }
 
 export function unknownValue(what: string, scope: Scope, at: Term['at']): void {
@@ -80,10 +82,14 @@ export function addFlags(flags: readonly Flag[], call: Call, scope: Scope): void
     const { owner, value, ...term } = flag;
     const what = `${call.command} flag ${code(`--${flag.name}`)}`;
     const inValue = value && ((start: number, end: number) => value.place(start, end));
-    const keys = [`flag ${owner} --${flag.name}`, `flag --${flag.name} of ${owner.split(' ')[0]}`, 'flag'];
+    const keys = [
+      `flag ${owner} --${flag.name}`,
+      `flag --${flag.name} of ${owner.split(' ')[0]}`,
+      ...(owner.startsWith('kube') ? ['flag'] : []),
+    ];
     scope.add(keys, { ...term, what, call, value: literal(value?.text ?? ''), inValue }, call.command);
     // kubeadm has gates of its own.
-    const kind = COMPONENTS.includes(owner) ? LISTS.get(flag.name) : undefined;
+    const kind = COMPONENTS.includes(owner) || owner === CONTAINER ? LISTS.get(flag.name) : undefined;
     if (kind && value) readItems(kind, flag, value, call, scope);
     if (NAMES_A_FILE.test(flag.name) && /^kube(?!ctl)/.test(owner)) {
       const reason = 'a flag names a file, which is read only if it is among the inputs';

@@ -7,7 +7,7 @@ import { formatOf } from '../text/formats.ts';
 import type { Passage } from '../text/passage.ts';
 import type { Scope, TextReader } from '../text/scope.ts';
 import { type Argument, argumentsOfWords, splitArguments } from './arguments.ts';
-import { readCall } from './call.ts';
+import { readCall, readOtherCall } from './call.ts';
 import { literal } from './flags.ts';
 import { componentOf, readFragment } from './variables.ts';
 import { baseName, MENTIONS_PROGRAM, programOf, unwrap } from './wrappers.ts';
@@ -29,6 +29,7 @@ export function readCommand(all: readonly Argument[], scope: Scope): Call | unde
     scope.add([`command hyperkube ${name}`], { name, what: code(`hyperkube ${name}`), at: first.text.place() });
   }
   if (program) return readCall(program, rest, scope, first);
+  if (baseName(first) === 'helm') readOtherCall('helm', rest, scope);
   const after = (flag: RegExp): Argument | undefined =>
     rest[rest.findIndex(({ text }) => flag.test(text.text)) + 1 || -1];
   const isText = RUNS_TEXT.test(unwrapped.through ?? '') && rest.length === 0;
@@ -119,7 +120,7 @@ class ScriptReader {
     const { name, start, end, words } = assignment;
     const at = this.passage.place(start, end);
     if (!this.expanded.has(assignment)) readFragment(componentOf(name), this.wordsOf(assignment), this.scope);
-    if (/^KUBE/.test(name))
+    if (name.startsWith('KUBE') || this.scope.kit.watchedWords.test(name))
       this.scope.add([`variable ${name}`], { name, what: code(name), at, value: literal(words[0]?.text ?? '') });
   }
 
@@ -143,7 +144,8 @@ class ScriptReader {
 
 /** Nothing is run: what a variable or a substitution fills in stays unknown. */
 export const readScript: TextReader = (written, scope) => {
-  if (!MENTIONS_PROGRAM.test(written.text) && !/apiVersion:|Corefile/.test(written.text)) return;
+  if (![MENTIONS_PROGRAM, scope.kit.watchedWords, /apiVersion:|Corefile/].some((words) => words.test(written.text)))
+    return;
   const passage = written.without(/\r/g);
   const script = scope.kit.parsers.shell(passage.text);
   new ScriptReader(passage, script, scope).read();

@@ -37,7 +37,9 @@ const WRAPPERS = new Map<string, { valued?: string; operands?: number }>(
 );
 
 export function baseName({ text, variable }: Argument): string {
-  const named = /^(?:\w+_)?(KUBECTL|KUBEADM)(?:_(?:BIN|CMD|PATH|BINARY|COMMAND|CLI|EXE))?$/i.exec(variable ?? '')?.[1];
+  const named = /^(?:\w+_)?(KUBECTL|KUBEADM|HELM)(?:_(?:BIN|CMD|PATH|BINARY|COMMAND|CLI|EXE))?$/i.exec(
+    variable ?? '',
+  )?.[1];
   return named?.toLowerCase() ?? text.text.replace(/^.*\/|^microk8s\.|\.exe$/g, '');
 }
 

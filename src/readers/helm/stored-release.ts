@@ -50,5 +50,6 @@ export function describeRelease(release: Fields, namespace: string | undefined):
     revision: Number(release.version),
     status: stringAt(release, 'info', 'status') ?? 'unknown',
     chart: chart.filter(Boolean).join('-'),
+    appVersion: stringAt(release, 'chart', 'metadata', 'appVersion') ?? '',
   };
 }

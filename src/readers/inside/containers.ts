@@ -3,6 +3,8 @@ import { select } from '../../model/select.ts';
 import type { Subject } from '../../model/subject.ts';
 import { listAt, stringAt } from '../../model/value.ts';
 import { type Argument, argumentsOfList } from '../commands/arguments.ts';
+import { readOtherCall } from '../commands/call.ts';
+import { CONTAINER } from '../commands/dialects.ts';
 import { readCommand } from '../commands/scripts.ts';
 import { MENTIONS_PROGRAM, programOf, programOfImage, unwrap } from '../commands/wrappers.ts';
 import { Passage } from '../text/passage.ts';
@@ -25,17 +27,18 @@ export function readContainers(pod: Subject, outer: Scope): void {
     const entrypoint = programOfImage(image);
     const hooks = select(value, ...HOOKS).map((hook) => hook.path);
     const lists = [['command'], ['args'], ...hooks];
-    if (
-      !entrypoint &&
-      !lists.some((list) => listAt(value, ...list).some((item) => MENTIONS_PROGRAM.test(String(item))))
-    )
-      continue;
+    const mentions = (words: RegExp): boolean =>
+      lists.some((list) => listAt(value, ...list).some((item) => words.test(String(item))));
+    const isWatched = mentions(outer.kit.watchedWords);
+    if (!entrypoint && !isWatched && !mentions(MENTIONS_PROGRAM)) continue;
 
     const base = [...pod.path, ...path];
     const [command = [], args = [], ...others] = lists.map((list) =>
       argumentsOfList(listAt(value, ...list), [...base, ...list]),
     );
     const scope = scopeOf(image, outer);
+    if (isWatched && !entrypoint)
+      readOtherCall(CONTAINER, [...command, ...args], scope, image.replace(/[:@][^/]*$/, ''));
     for (const words of others) readCommand(words, scope);
     // An unknown image may take `kubelet` as an argument and mean something else by it.
     const isImplied = command.length === 0 && !(entrypoint && programOf(unwrap(args)));

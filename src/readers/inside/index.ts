@@ -16,13 +16,14 @@ const holdsQueries = (text: string, kit: Kit): boolean =>
   (text.includes('expr') && kit.watchedMetrics.test(text)) ||
   (/scrape_configs|job_name/.test(text) && MENTIONS_SCRAPE.test(text));
 
-/** Whether YAML or JSON with no object in it may be a CI file, rules, a dashboard or a scrape configuration. */
+/** Whether YAML or JSON with no object in it may be a CI file, rules, a dashboard, or some tool's settings. */
 export function mayHoldTerms(text: string, kit: Kit): boolean {
-  return MENTIONS_PROGRAM.test(text) || holdsQueries(text, kit);
+  return MENTIONS_PROGRAM.test(text) || kit.watchedWords.test(text) || holdsQueries(text, kit);
 }
 
 /** A document that is no Kubernetes object. */
-export function readLoose(owner: Subject, kit: Kit, reading: Reading): void {
+export function readLoose(owner: Subject, text: string, kit: Kit, reading: Reading): void {
+  if (kit.watchedWords.test(text) && !owner.document.within) reading.subjects.push(owner);
   const scope = new Scope(kit, TEXT_READERS, owner, reading);
   const { value, path } = owner;
   readPipeline(value, path, scope);

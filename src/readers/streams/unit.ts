@@ -18,6 +18,8 @@ function noEvents(file: string): Gap {
 export class Streams implements Unit {
   private readonly tally: Tally;
   private readonly logs = new Set<string>();
+  /** The files that hold OpenShift's own counts of requests. */
+  private readonly counts = new Set<string>();
 
   constructor(
     private readonly files: readonly InputFile[],
@@ -55,14 +57,17 @@ export class Streams implements Unit {
         const isMeant = member.entry === undefined && logs.only && file.named;
         const isCalledLog =
           /audit[^/]*\.(?:log|gz)/.test(member.entry ?? file.name) && !/\.ya?ml\b/.test(member.entry ?? file.name);
-        if (isMeant || isCalledLog || startsLikeLog(member.head)) {
+        const isCounts = /kind"?: *"?APIRequestCount/.test(member.head);
+        if (isCounts) this.counts.add(file.name);
+        if (!isCounts && (isMeant || isCalledLog || startsLikeLog(member.head))) {
           const gaps = await readLog(file.name, member, this.tally);
           if (gaps) this.logs.add(file.name);
           isCut = gaps?.some(({ blocking }) => blocking) ?? false;
           yield { subjects: [], gaps: gaps ?? [] };
-        } else if (!logs.only) yield* this.readText(file, member);
+        } else if (!logs.only || isCounts) yield* this.readText(file, member);
       }
-      if (logs.only && file.named && !this.logs.has(file.name)) yield { subjects: [], gaps: [noEvents(file.name)] };
+      if (logs.only && file.named && !this.logs.has(file.name) && !this.counts.has(file.name))
+        yield { subjects: [], gaps: [noEvents(file.name)] };
     } catch (error) {
       if (!isCut) yield { subjects: [], gaps: [unreadable(file.name, messageOf(error))] };
     }

@@ -1,7 +1,7 @@
 import type { Deferred, Hit, Rule } from '../model/change.ts';
 import { select } from '../model/select.ts';
 import type { Term } from '../model/term.ts';
-import { listAt, valueAt } from '../model/value.ts';
+import { valueAt } from '../model/value.ts';
 
 const findOldProviders: Deferred = ({ value }, peers) => {
   const isAllowed = peers('gate KMSv1').some((setting) => (setting.value as unknown as Term).value === 'true');
@@ -18,12 +18,3 @@ const findOldProviders: Deferred = ({ value }, peers) => {
 
 /** A KMS v1 provider, which a gate elsewhere in the input may still allow. */
 export const kmsProvider: Rule = () => findOldProviders;
-
-/** The role that CoreDNS runs with, if it may read Endpoints but not EndpointSlices. */
-export const corednsRole: Rule = ({ value, object, partial }) => {
-  const resources = listAt(value, 'rules').flatMap((rule) => listAt(rule, 'resources'));
-  const isShort = resources.includes('endpoints') && !resources.includes('endpointslices') && !resources.includes('*');
-  return isShort && !partial && /coredns$/.test(object.name)
-    ? [{ path: ['rules'], what: 'a role for CoreDNS with no `endpointslices`' }]
-    : [];
-};

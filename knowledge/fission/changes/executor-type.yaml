@@ -1,0 +1,21 @@
+title: an unknown executor
+subjects: [fission.io/Function]
+rule: field-set
+with:
+  paths: [spec.InvokeStrategy.ExecutionStrategy.ExecutorType]
+  outside: ^(poolmgr|newdeploy|container|)$
+  what: "{key} of {value}"
+history: [{ at: "1.25", status: rejected }]
+bites: write
+advice: Use `poolmgr`, `newdeploy` or `container`.
+details: The 1.24 webhook refused this too, so a working install should hold none.
+sources: ["measured: kube-apiserver 1.34 with the CRDs of Fission 1.24 and 1.25"]
+examples:
+  flagged:
+    - apiVersion: fission.io/v1
+      kind: Function
+      spec: { InvokeStrategy: { ExecutionStrategy: { ExecutorType: NewDeploy } } }
+  quiet:
+    - apiVersion: fission.io/v1
+      kind: Function
+      spec: { InvokeStrategy: { ExecutionStrategy: { ExecutorType: poolmgr } } }

@@ -1,0 +1,24 @@
+title: a privileged container
+subjects: [fission.io/Environment, fission.io/Function]
+rule: field-set
+with:
+  paths:
+    - spec.runtime|builder.container.securityContext.privileged|allowPrivilegeEscalation
+    - spec.runtime|builder.podspec.containers|initContainers.*.securityContext.privileged|allowPrivilegeEscalation
+    - spec.podspec.containers|initContainers.*.securityContext.privileged|allowPrivilegeEscalation
+  matches: ^true$
+  what: "{key}"
+history: [{ at: "1.25", status: rejected }]
+bites: write
+advice: Run this workload outside Fission.
+details: The 1.24 webhook refused this too, so a working install should hold none.
+sources: ["measured: kube-apiserver 1.34 with the CRDs of Fission 1.24 and 1.25"]
+examples:
+  flagged:
+    - apiVersion: fission.io/v1
+      kind: Environment
+      spec: { runtime: { container: { securityContext: { privileged: true } } } }
+  quiet:
+    - apiVersion: fission.io/v1
+      kind: Environment
+      spec: { runtime: { container: { securityContext: { privileged: false } } } }

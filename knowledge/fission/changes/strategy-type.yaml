@@ -1,0 +1,18 @@
+title: an unknown `StrategyType`
+subjects: [fission.io/Function]
+rule: field-set
+with: { paths: [spec.InvokeStrategy.StrategyType], outside: ^(execution|)$, what: "{key} of {value}" }
+history: [{ at: "1.25", status: rejected }]
+bites: write
+advice: Use `execution`.
+details: The 1.24 webhook refused this too, so a working install should hold none.
+sources: ["measured: kube-apiserver 1.34 with the CRDs of Fission 1.24 and 1.25"]
+examples:
+  flagged:
+    - apiVersion: fission.io/v1
+      kind: Function
+      spec: { InvokeStrategy: { StrategyType: other } }
+  quiet:
+    - apiVersion: fission.io/v1
+      kind: Function
+      spec: { InvokeStrategy: { StrategyType: execution } }

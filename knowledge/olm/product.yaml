@@ -1,0 +1,1 @@
+title: Operator Lifecycle Manager

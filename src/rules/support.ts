@@ -1,0 +1,139 @@
+import { describeRange, isWithin, lowestSupporting } from '../kubernetes/support.ts';
+import { type Hit, KUBERNETES, type Peers, type Product, type Rule, type RuleContext } from '../model/change.ts';
+import { memoize } from '../model/collections.ts';
+import { ALWAYS } from '../model/history.ts';
+import { isBefore, minorsApart, type Release, releaseIn } from '../model/release.ts';
+import { select } from '../model/select.ts';
+import type { Place, Subject } from '../model/subject.ts';
+import { HELM_RELEASE, type Platform, type Revision } from '../model/use.ts';
+import { stringAt } from '../model/value.ts';
+import { code } from '../model/words.ts';
+
+const WITHIN_RANGE: Hit['history'] = [{ at: ALWAYS, status: 'deprecated', atMost: 'info' }];
+
+function standing(product: Product, release: Release, kubernetes: Release): Omit<Hit, 'path'> | undefined {
+  const { title, runsOn } = product;
+  const range = runsOn?.kubernetes[release];
+  const what = `${title} ${release}`;
+  if (!runsOn) return undefined;
+  if (!range) {
+    const reason = 'which Kubernetes releases that version runs on is not known';
+    return { what, unchecked: { what, reason, remedy: "see the project's own table" } };
+  }
+  const verb = runsOn.isEnforced ? 'needs' : runsOn.isTested ? 'was tested on' : 'supports';
+  const isSupported = isWithin(kubernetes, range);
+  return {
+    what,
+    message: `${what} ${verb} Kubernetes ${describeRange(range)}, which ${isSupported ? 'includes' : 'leaves out'} ${kubernetes}`,
+    sources: [`${runsOn.source}, as of ${runsOn.date}`],
+    ...(isSupported
+      ? { history: WITHIN_RANGE, advice: 'Nothing need change.' }
+      : !runsOn.isEnforced && { atMost: 'warning' }),
+  };
+}
+
+interface Sighting extends Place {
+  product: Product;
+  version: string;
+}
+
+function sightings({ keys, value, owner }: Subject, products: readonly Product[]): Sighting[] {
+  const label = (name: string): string | undefined =>
+    stringAt(value, 'metadata', 'labels', `app.kubernetes.io/${name}`) ??
+    stringAt(owner?.value, 'metadata', 'labels', `app.kubernetes.io/${name}`);
+  const images = select(value, 'spec.containers.*.image');
+  return products.flatMap((product): Sighting[] => {
+    const { images: repositories = [], names = [], charts = [], partOf } = product.recognisedBy ?? {};
+    if (!product.recognisedBy || (partOf && label('part-of') !== partOf)) return [];
+    if (keys.includes(HELM_RELEASE)) {
+      const { chart, appVersion, status } = value as unknown as Revision;
+      return status === 'deployed' && charts.includes(chart.replace(/-v?\d+\.\d.*/, ''))
+        ? [{ product, version: appVersion, path: [] }]
+        : [];
+    }
+    for (const { path, value: image } of images) {
+      const [, repository = '', tag] = /^([^@]*?)(?::([^/@:]+))?(?:@.*)?$/.exec(String(image)) ?? [];
+      const isIt = repositories.some((end) => `/${repository}`.endsWith(`/${end}`));
+      if (isIt)
+        return [
+          { product, version: releaseIn(tag) ? (tag ?? '') : (label('version') ?? tag ?? ''), path, part: 'value' },
+        ];
+    }
+    const version = names.includes(label('name') ?? '') ? label('version') : undefined;
+    return version ? [{ product, version, path: ['metadata', 'labels'] }] : [];
+  });
+}
+
+function bridge(product: Product, release: Release, { from, target }: RuleContext): string {
+  const [both, later] = [
+    lowestSupporting(product, [from, target], release),
+    lowestSupporting(product, [target], release),
+  ];
+  if (both) return `Move to ${product.title} ${both} first: it is the lowest that runs on both ${from} and ${target}.`;
+  if (later)
+    return `No release runs on both ${from} and ${target}, so upgrade in steps; ${product.title} ${later} is the lowest for ${target}.`;
+  return `No known release of ${product.title} from ${release} on lists ${target}.`;
+}
+
+const reported = memoize((_: Peers) => new Set<string>());
+
+/** An add-on in the input, held against the Kubernetes target. Each version is reported once. */
+export const installedSupport: Rule = (subject, _, context) => {
+  const { upgrade, products, target } = context;
+  const found = upgrade.to[KUBERNETES]
+    ? sightings(subject, products).filter(({ product }) => !upgrade.to[product.name])
+    : [];
+  if (found.length === 0) return [];
+  return (_subject, peers) =>
+    found.flatMap(({ product, version, ...place }): Hit[] => {
+      const tagged = releaseIn(version);
+      const release =
+        product.recognisedBy?.versions?.[tagged ?? ''] ?? (product.recognisedBy?.versions ? undefined : tagged);
+      const hit = standing(product, release ?? `of version ${code(version)}`, target);
+      if (!hit || reported(peers).has(hit.what)) return [];
+      reported(peers).add(hit.what);
+      const evidence = release ? { addOn: { product: product.name, release } } : {};
+      return [
+        { ...place, ...hit, evidence, ...(release && !hit.history && { advice: bridge(product, release, context) }) },
+      ];
+    });
+};
+
+/** An add-on's own target, held against the Kubernetes release that it will run on. */
+export const targetSupport: Rule<undefined, Platform> = ({ value: { release: running } }, _, { upgrade, products }) =>
+  products.flatMap((product): Hit[] => {
+    const [release, kubernetes] = [upgrade.to[product.name], upgrade.to[KUBERNETES] ?? running];
+    if (!release || !product.runsOn) return [];
+    const what = `whether ${product.title} ${release} runs on the cluster`;
+    const unchecked = {
+      what,
+      reason: "the cluster's version is unknown",
+      remedy: 'add --from VERSION, or saved output of `kubectl version`',
+    };
+    const hit = kubernetes ? standing(product, release, kubernetes) : { what, unchecked };
+    return hit && !hit.history ? [{ path: [], ...hit }] : [];
+  });
+
+export const skippedReleases: Rule<undefined, Platform> = (_subject, _, { upgrade, products }) =>
+  products.flatMap(({ name, title, longestStep }): Hit[] => {
+    const [from, to] = [upgrade.from[name], upgrade.to[name]];
+    if (!from || !to || !longestStep || minorsApart(from, to) <= longestStep.minors) return [];
+    const message = `${title} ${from} to ${to} is more than the ${longestStep.minors} minor releases that one upgrade may span`;
+    return [{ path: [], what: title, message, sources: [longestStep.source] }];
+  });
+
+export interface VersionRangeParams {
+  paths: string[];
+  /** By release of the product, the Kubernetes releases that it can manage. */
+  ranges: Record<Release, string>;
+}
+
+/** A Kubernetes version that an object asks for. */
+export const versionRange: Rule<VersionRangeParams> = ({ value }, { paths, ranges }, { target }) =>
+  select(value, ...paths).flatMap(({ path, value: version }): Hit[] => {
+    const [release, range] = [releaseIn(String(version)), ranges[target]];
+    if (!release || !range || isWithin(release, range)) return [];
+    const isOld = isBefore(release, range.split('-')[0] ?? '');
+    const what = `Kubernetes ${release}, where ${target} manages ${describeRange(range)},`;
+    return [{ path, part: 'value', what, ...(isOld && { advice: 'Upgrade this cluster first.' }) }];
+  });
