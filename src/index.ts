@@ -1,6 +1,11 @@
 export { type CallersOptions, callers } from './api/callers.ts';
+export { type ChangesOptions, changes } from './api/changes.ts';
 export { type CheckOptions, check } from './api/check.ts';
 export { type Explanation, explain } from './api/explain.ts';
 export { type FixOptions, fix } from './api/fix.ts';
+export { type MergeOptions, merge } from './api/merge.ts';
+export { type PlanOptions, plan } from './api/plan.ts';
 export { UsageError } from './model/errors.ts';
+export type { Plan } from './model/plan.ts';
+export type { ReleaseNotes } from './model/release-notes.ts';
 export type { AppliedFix, CallerReport, Finding, FixReport, Gap, Report } from './model/report.ts';

@@ -28,3 +28,6 @@ ships:
     "4.22": "1.35"
     "4.23": "1.36"
     "5.0": "1.36"
+steps:
+  - Update the operators that OLM manages.
+  - Run `oc adm upgrade`, and wait for every machine config pool.

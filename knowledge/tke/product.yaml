@@ -16,3 +16,6 @@ ships:
     "1.32": "1.32"
     "1.34": "1.34"
     "1.36": "1.36"
+steps:
+  - Upgrade the control plane.
+  - Then upgrade the nodes.

@@ -1,8 +1,10 @@
+import { applyBaseline } from '../engine/baseline.ts';
 import { repair } from '../engine/repair.ts';
 import type { FixReport } from '../model/report.ts';
 import { createJob } from './job.ts';
 import { findChange, knowledgeWith } from './knowledge.ts';
 import type { ChartOptions, InputOptions } from './options.ts';
+import { withConfig } from './settings.ts';
 
 export interface FixOptions extends InputOptions, ChartOptions {
   /** Also apply the fixes that assume something. */
@@ -15,12 +17,13 @@ export interface FixOptions extends InputOptions, ChartOptions {
   onResult?: (file: string, before: Uint8Array, after: Uint8Array) => void;
 }
 
-/** Rewrites manifests for the target, and reports on them as they then are. */
+/** Rewrites files for the target, and reports on them as they then are. */
 export async function fix(options: FixOptions): Promise<FixReport> {
   const { unsafe = false, only = [], write = true, onResult } = options;
-  const knowledge = await knowledgeWith(options.knowledge, options.cwd);
-  const policy = { unsafe, only: new Set(only.map((id) => findChange(id, knowledge).change.id)) };
-  return repair(await createJob({ ...options, cluster: undefined }, { knowledge }), policy, async (files) => {
+  const settings = await withConfig({ ...options, cluster: undefined, shard: undefined });
+  const knowledge = await knowledgeWith(settings.knowledge, options.cwd);
+  const policy = { unsafe, isDryRun: !write, only: new Set(only.map((id) => findChange(id, knowledge).change.id)) };
+  const report = await repair(await createJob(settings, { knowledge }), policy, async (files) => {
     for (const { name, contents, text } of files.filter(({ name }) => name === '-')) {
       const before = contents.encode(contents.text);
       let after = before;
@@ -41,4 +44,5 @@ export async function fix(options: FixOptions): Promise<FixReport> {
       onResult?.(name, contents.encode(contents.text), after);
     }
   });
+  return applyBaseline(report, settings.accepted);
 }

@@ -1,42 +1,39 @@
-import { resolve } from 'node:path';
+import { relative, resolve, sep } from 'node:path';
 import { readDefinitions } from '../engine/definitions.ts';
+import { Ignores } from '../engine/ignores.ts';
 import type { Job } from '../engine/scan.ts';
 import { FIXERS } from '../fixes/index.ts';
 import { createHost } from '../host/index.ts';
 import type { Knowledge } from '../knowledge/compiled.ts';
 import { exactVersion, resolveUpgrade, startingFrom } from '../knowledge/upgrade.ts';
 import { KUBERNETES } from '../model/change.ts';
-import { messageOf, UsageError } from '../model/errors.ts';
-import type { Host, Listing } from '../model/host.ts';
+import { UsageError } from '../model/errors.ts';
+import type { Filter, Host, Listing } from '../model/host.ts';
 import { isBefore } from '../model/release.ts';
 import type { Upgrade } from '../model/report.ts';
 import { parseTime } from '../model/time.ts';
-import type { ChartSettings, ReadContext } from '../model/unit.ts';
+import type { ReadContext } from '../model/unit.ts';
 import { ARGUMENTS } from '../model/use.ts';
 import { claims, GATHERERS, LOG_GATHERERS, mayRecognise, recognises } from '../readers/index.ts';
 import { platform } from '../readers/platform.ts';
 import { REQUEST_COUNTS } from '../readers/request-counts.ts';
 import { mayBeSavedVersion, savedVersions } from '../readers/saved-version.ts';
 import { RULES } from '../rules/index.ts';
+import { readValues } from './data-file.ts';
 import { kitFor, PARSERS } from './kit.ts';
 import { knowledgeWith } from './knowledge.ts';
-import type { ChartOptions, CheckOptions } from './options.ts';
+import type { Settings } from './settings.ts';
 
-async function chartSettings(
-  { values = [], set = [], apiVersions = [] }: ChartOptions,
-  host: Host,
-): Promise<ChartSettings> {
-  const read = async (name: string): Promise<{ name: string; text: string }> => {
-    try {
-      return { name, text: (await host.read(name)).text };
-    } catch (error) {
-      throw new UsageError(`cannot read the values file ${name}: ${messageOf(error)}`);
-    }
+function notingIgnores(host: Host, ignores: Ignores): Host {
+  const read: Host['read'] = async (name) => {
+    const contents = await host.read(name);
+    ignores.readComments(name, contents.text);
+    return contents;
   };
-  return { values: await Promise.all(values.map(read)), set, apiVersions };
+  return { ...host, read };
 }
 
-function listInputs(paths: readonly string[], exclude: readonly string[], host: Host, isLogsOnly: boolean): Listing {
+function listInputs(paths: readonly string[], exclude: Filter['exclude'], host: Host, isLogsOnly: boolean): Listing {
   const isWanted = (name: string): boolean =>
     (isLogsOnly ? REQUEST_COUNTS.test(name) : claims(name) || mayRecognise(name) || mayBeSavedVersion(name)) ||
     (isLogsOnly ? LOG_GATHERERS : GATHERERS).some((gatherer) => gatherer.claims(name, isLogsOnly));
@@ -46,24 +43,30 @@ function listInputs(paths: readonly string[], exclude: readonly string[], host: 
 
 /** Wires readers, rules, fixers and knowledge together for one run. */
 export async function createJob(
-  options: CheckOptions,
+  options: Settings,
   settings: { isLogsOnly?: boolean; knowledge?: Knowledge } = {},
 ): Promise<Job> {
   const { paths = [], exclude = [], crds = [], stdin, cluster, since, users = [], onProgress } = options;
+  const { values = [], set = [], apiVersions = [], renders = [], excludeFromRoot = [], shard } = options;
+  if (shard && !(shard.index >= 1 && shard.index <= shard.count))
+    throw new UsageError('a shard counts from 1 to the number of shards');
   if (!Array.isArray(paths) || (paths.length === 0 && !cluster)) {
     throw new UsageError('give at least one file or folder, or `-` for standard input');
   }
   const { isLogsOnly = false, knowledge = await knowledgeWith(options.knowledge, options.cwd) } = settings;
   const { products, catalog, programs } = knowledge;
   const [from, to, cwd] = [[options.from ?? []].flat(), [options.to ?? []].flat(), resolve(options.cwd ?? '.')];
-  const host = createHost(cwd, stdin);
+  const { root = cwd } = options;
+  const ignores = new Ignores(options.ignores);
+  const host = notingIgnores(createHost(cwd, stdin), ignores);
+  const anchor = (file: string): string => relative(root, resolve(cwd, file)).replaceAll(sep, '/');
   const gatherers = isLogsOnly ? LOG_GATHERERS : GATHERERS;
-  const listing = listInputs(paths, exclude, host, isLogsOnly);
+  const listing = listInputs(paths, [{ patterns: exclude }, { patterns: excludeFromRoot, root }], host, isLogsOnly);
   const saved = await savedVersions(isLogsOnly ? [] : listing.files, host);
   // Files of several clusters say nothing of one upgrade.
   const [witness] = new Set(saved.values()).size === 1 ? saved : [];
   const given = resolveUpgrade(from, to, products, witness?.[1]);
-  const charts = await chartSettings(options, host);
+  const charts = { values: await readValues(values, host), set, apiVersions, renders };
   const logs = { since: since === undefined ? undefined : parseTime(since, Date.now()), users, only: isLogsOnly };
   const contextFor = (upgrade: Upgrade): ReadContext => ({
     ...kitFor(knowledge),
@@ -81,11 +84,7 @@ export async function createJob(
   });
   const { definitions = [], gaps = [] } =
     crds.length > 0
-      ? await readDefinitions({
-          listing: listInputs(crds, [], host, false),
-          context: contextFor(given.upgrade),
-          gatherers,
-        })
+      ? await readDefinitions(listInputs(crds, [], host, false), gatherers, contextFor(given.upgrade))
       : {};
   const groups = definitions.map(({ object }) => object.name.replace(/^[^.]*\./, ''));
   const live =
@@ -95,8 +94,10 @@ export async function createJob(
     listing: { ...listing, files: listing.files.filter(({ name }) => !saved.has(name)) },
     upgrade,
     gaps: [...(live?.upgrade ? [] : given.gaps), ...(live?.gaps ?? []), ...gaps],
-    toolbox: { products, catalog, programs, parsers: PARSERS, rules: RULES, fixers: FIXERS },
+    toolbox: { products, catalog, programs, parsers: PARSERS, rules: RULES, fixers: FIXERS, ignores, anchor },
     definitions,
+    shard,
+    running: given.running,
     platform:
       live || isLogsOnly
         ? undefined

@@ -21,6 +21,10 @@ export interface InputOptions {
   exclude?: readonly string[];
   /** Folders of your own products. */
   knowledge?: readonly string[];
+  /** A `seaworthy.yaml`. The library reads none unless it is named. */
+  config?: string;
+  /** A file of accepted findings. */
+  baseline?: string;
   /** What relative paths start from. Defaults to the process's working folder. */
   cwd?: string;
   /** What `-` reads. Defaults to the process's standard input. */
@@ -49,6 +53,8 @@ export interface LogOptions {
 export interface CheckOptions extends InputOptions, ChartOptions, LogOptions {
   /** Files, folders or charts with the CRDs that will be installed. */
   crds?: readonly string[];
+  /** Check only one part of the input, counting from 1, for `merge`. */
+  shard?: { index: number; count: number };
   /** Also check live clusters. Each starts from its own release, and by default goes to the next. */
   cluster?: ClusterOptions;
 }

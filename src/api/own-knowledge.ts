@@ -1,18 +1,10 @@
 import { basename } from 'node:path';
-import { assertOpen, compileChange, compileProduct, type DataFile } from '../knowledge/product-files.ts';
+import { assertOpen, compileChange, compileProduct } from '../knowledge/product-files.ts';
 import type { Product } from '../model/change.ts';
-import { messageOf, UsageError } from '../model/errors.ts';
+import { UsageError } from '../model/errors.ts';
 import type { Host } from '../model/host.ts';
 import { code } from '../model/words.ts';
-import { parseDocument } from '../syntax/parse.ts';
-
-async function readData(path: string, host: Host): Promise<DataFile> {
-  try {
-    return { path, value: parseDocument((await host.read(path)).text).value };
-  } catch (error) {
-    throw new UsageError(`cannot read ${path}: ${messageOf(error)}`);
-  }
-}
+import { readData } from './data-file.ts';
 
 async function readProduct(folder: string, host: Host): Promise<Product> {
   const name = basename(host.absolute(folder));

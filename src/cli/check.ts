@@ -1,33 +1,44 @@
 import { check } from '../api/check.ts';
-import { FORMATS } from '../formats/index.ts';
-import { UsageError } from '../model/errors.ts';
-import { paintFor } from './colour.ts';
+import type { CheckOptions } from '../api/options.ts';
+import { baselineOf } from '../api/settings.ts';
+import { json } from '../formats/json.ts';
+import { visible } from '../formats/terminal.ts';
+import type { Report } from '../model/report.ts';
+import { count } from '../model/words.ts';
 import { exitCode } from './exit-code.ts';
 import type { CheckFlags } from './flags.ts';
+import { optionsOf } from './options.ts';
+import { renderReport, save } from './output.ts';
 import { withProgress } from './progress.ts';
 
+/** Only the HTML report shows them, and standard input cannot be read a second time. */
+async function previewsFor(
+  report: Report,
+  options: CheckOptions,
+  flags: CheckFlags,
+): Promise<Map<string, string> | undefined> {
+  const isShown = [flags, ...(flags.report ?? [])].some(({ format }) => format === 'html');
+  const hasFixes = report.findings.some(({ fix }) => fix?.applicability === 'safe' && !fix.notBefore);
+  if (!isShown || !hasFixes || options.paths?.includes('-') || options.shard) return undefined;
+  const [{ fix }, { previewOf }] = await Promise.all([import('../api/fix.ts'), import('../model/preview.ts')]);
+  const previews = new Map<string, string>();
+  const onResult = (file: string, before: Uint8Array, after: Uint8Array): void =>
+    void previews.set(file, previewOf(Buffer.from(before).toString(), Buffer.from(after).toString()));
+  const { from, to } = report.upgrade;
+  const versions = (own: typeof to): string[] => Object.entries(own).map((entry) => entry.join('@'));
+  await fix({ ...options, ...(options.cluster && { from: versions(from), to: versions(to) }), write: false, onResult });
+  return previews;
+}
+
 export async function runCheck(paths: string[], flags: CheckFlags): Promise<number> {
-  const { from, to, exclude, values, set, apiVersions, since, user: users, format, color, all = false } = flags;
-  const { kubeconfig, context: contexts, allContexts, namespace: namespaces, requestTimeout: timeoutSeconds } = flags;
-  if (namespaces && !flags.cluster) throw new UsageError('--namespace selects from a cluster, so give --cluster too');
-  const cluster = flags.cluster ? { kubeconfig, contexts, allContexts, namespaces, timeoutSeconds } : undefined;
-  const report = await withProgress((onProgress) =>
-    check({
-      paths,
-      crds: flags.crds,
-      knowledge: flags.knowledge,
-      from,
-      to,
-      exclude,
-      values,
-      set,
-      apiVersions,
-      since,
-      users,
-      cluster,
-      onProgress,
-    }),
+  const options = optionsOf(paths, flags);
+  const report = await withProgress((onProgress) => check({ ...options, onProgress }));
+  process.stdout.write(
+    await renderReport(report, flags, options, { previews: await previewsFor(report, options, flags) }),
   );
-  process.stdout.write(FORMATS[format](report, { paint: paintFor(process.stdout, color), all }));
-  return exitCode(report, flags);
+  if (!flags.writeBaseline) return exitCode(report, flags);
+  const baseline = baselineOf(report);
+  save(flags.writeBaseline, json(baseline));
+  process.stderr.write(`Wrote ${count(baseline.findings.length, 'finding')} to ${visible(flags.writeBaseline)}.\n`);
+  return exitCode({ ...report, findings: [] }, flags);
 }

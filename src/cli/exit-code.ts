@@ -7,12 +7,15 @@ export interface Threshold {
   allowGaps?: boolean;
 }
 
+export function fails(severity: Severity, { failOn }: Threshold): boolean {
+  return failOn !== 'never' && SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(failOn);
+}
+
 export function exitCode(
   { findings, gaps }: { findings: readonly { severity: Severity }[]; gaps: readonly Gap[] },
   { failOn, allowGaps }: Threshold,
 ): number {
   if (failOn === 'never') return EXIT.ok;
-  const failing = SEVERITIES.slice(0, SEVERITIES.indexOf(failOn) + 1);
-  if (findings.some(({ severity }) => failing.includes(severity))) return EXIT.findings;
+  if (findings.some(({ severity }) => fails(severity, { failOn }))) return EXIT.findings;
   return !allowGaps && gaps.some(({ blocking }) => blocking) ? EXIT.gaps : EXIT.ok;
 }

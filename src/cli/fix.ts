@@ -3,13 +3,14 @@ import { realpathSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { fix } from '../api/fix.ts';
 import { fixList, fixTally } from '../formats/fixes.ts';
-import { FORMATS } from '../formats/index.ts';
 import { patch } from '../formats/patch.ts';
 import { visible } from '../formats/terminal.ts';
 import { UsageError } from '../model/errors.ts';
 import { paintFor } from './colour.ts';
 import { EXIT, exitCode } from './exit-code.ts';
 import type { FixFlags } from './flags.ts';
+import { optionsOf } from './options.ts';
+import { renderReport } from './output.ts';
 import { withProgress } from './progress.ts';
 
 function printPatch(file: string, before: Uint8Array, after: Uint8Array): void {
@@ -24,7 +25,8 @@ function printPatch(file: string, before: Uint8Array, after: Uint8Array): void {
 }
 
 export async function runFix(paths: string[], flags: FixFlags): Promise<number> {
-  const { from, to, exclude, values, set, apiVersions, unsafe, only, diff = false, format, color, all = false } = flags;
+  const { unsafe, only, diff = false, format, color, all = false } = flags;
+  const options = optionsOf(paths, flags);
   const isFilter = paths.includes('-');
   if (isFilter && paths.length > 1) throw new UsageError('`-` writes the result to standard output, so give it alone');
   let isPassedOn = false;
@@ -34,28 +36,18 @@ export async function runFix(paths: string[], flags: FixFlags): Promise<number> 
     else if (isFilter) process.stdout.write(after);
   };
   const report = await withProgress((onProgress) =>
-    fix({
-      paths,
-      knowledge: flags.knowledge,
-      from,
-      to,
-      exclude,
-      values,
-      set,
-      apiVersions,
-      unsafe,
-      only,
-      write: !diff,
-      onResult,
-      onProgress,
-    }),
+    fix({ ...options, unsafe, only, write: !diff, onResult, onProgress }),
   );
 
   // Where stdout is a patch or the manifests themselves, the report goes beside it.
   const stream = diff || isFilter ? process.stderr : process.stdout;
-  const options = { paint: paintFor(stream, color), all };
-  const printed = FORMATS[format](report, options);
-  stream.write(format === 'json' ? printed : fixList(report, options) + printed + fixTally(report, !diff));
+  const printed = await renderReport(report, flags, options, { stream });
+  const isForPeople = format === 'text' || format === 'short';
+  stream.write(
+    isForPeople
+      ? fixList(report, { paint: paintFor(stream, color), all }) + printed + fixTally(report, !diff)
+      : printed,
+  );
   // Empty output with a clean exit would tell Helm that the release has no objects.
   if (isFilter && !isPassedOn) return EXIT.usage;
   return diff && report.fixes.length > 0 && flags.failOn !== 'never' ? EXIT.findings : exitCode(report, flags);

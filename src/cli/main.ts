@@ -6,5 +6,5 @@ if (process.argv.length === 3 && process.argv[2] === '--version') {
   process.stdout.write(`${manifest.version}\n`);
 } else {
   const { run } = await import('./program.ts');
-  process.exitCode = await run(process.argv.slice(2), manifest.version);
+  process.exitCode = await run(process.argv.slice(1), manifest.version);
 }

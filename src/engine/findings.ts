@@ -1,15 +1,9 @@
+import type { Entry } from '../model/ledger.ts';
 import { compareLocations } from '../model/location.ts';
 import type { Finding } from '../model/report.ts';
-import type { Live, Subject } from '../model/subject.ts';
+import type { Live } from '../model/subject.ts';
 import { compareText } from '../model/words.ts';
-import { outermost } from './nesting.ts';
-
-interface Entry {
-  finding: Finding;
-  live: Live | undefined;
-  isGenerated: boolean;
-  isTerm: boolean;
-}
+import { digest } from './fingerprint.ts';
 
 function compareFindings(a: Finding, b: Finding): number {
   return (
@@ -22,54 +16,43 @@ function compareFindings(a: Finding, b: Finding): number {
   );
 }
 
-/** Holds findings, and drops those that only repeat another: a pod's of its Deployment, one overlay's of another. */
-export class Findings {
-  private readonly entries: Entry[] = [];
-  private readonly controllers = new Map<string, string>();
-
-  noteObject({ live }: Subject): void {
-    if (live?.controller) this.controllers.set(live.uid, live.controller);
-  }
-
-  add(finding: Finding, { live, document, derived }: Subject): void {
-    this.entries.push({
-      finding,
-      live,
-      isGenerated: outermost(document).restrict !== undefined,
-      isTerm: derived === true && finding.excerpt !== undefined,
-    });
-  }
-
-  /** A pod, its ReplicaSet and their Deployment: no chain is longer. */
-  private lineage({ uid, controller }: Live): string[] {
-    return [uid, controller, this.controllers.get(controller ?? '')].filter((one) => one !== undefined);
-  }
-
-  private originOf({
-    finding: { id, message, location, object },
+/** Drops the findings that only repeat another: a pod's of its Deployment, one overlay's of another. */
+function withoutRepeats(entries: readonly Entry[], controllers: Readonly<Record<string, string>>): Entry[] {
+  // A pod, its ReplicaSet and their Deployment: no chain is longer.
+  const lineage = (live: Live | undefined): string[] =>
+    [live?.uid, live?.controller, controllers[live?.controller ?? '']].filter((one) => one !== undefined);
+  const originOf = ({
+    finding: { id, message, location, object, addOn },
     live,
-    isGenerated,
-    isTerm,
-  }: Entry): string | undefined {
-    if (live) return JSON.stringify([id, message, object?.cluster, this.lineage(live).at(-1)]);
-    // A variable's flags are read at each of its uses.
-    return isGenerated || isTerm ? JSON.stringify([id, message, location, object]) : undefined;
+    mayRepeat,
+  }: Entry): string | undefined => {
+    if (addOn) return JSON.stringify([id, addOn, object?.cluster]);
+    if (live) return JSON.stringify([id, message, object?.cluster, lineage(live).at(-1)]);
+    return mayRepeat ? JSON.stringify([id, message, location, object]) : undefined;
+  };
+  const origins = entries.map(originOf);
+  const kept = new Map<string | undefined, Entry>();
+  for (const [index, entry] of entries.entries()) {
+    const rival = kept.get(origins[index]);
+    if (origins[index] && (!rival || lineage(entry.live).length < lineage(rival.live).length))
+      kept.set(origins[index], entry);
   }
+  return entries.filter((entry, index) => {
+    const winner = kept.get(origins[index]) ?? entry;
+    // One object may have the same problem in two fields.
+    return (
+      winner === entry || (entry.live !== undefined && !entry.finding.addOn && winner.live?.uid === entry.live.uid)
+    );
+  });
+}
 
-  sorted(): Finding[] {
-    const entries = this.entries.sort((a, b) => compareFindings(a.finding, b.finding));
-    const depth = ({ live }: Entry): number => (live ? this.lineage(live).length : 0);
-    const kept = new Map<string, Entry>();
-    for (const entry of entries) {
-      const origin = this.originOf(entry);
-      const rival = origin === undefined ? undefined : kept.get(origin);
-      if (origin !== undefined && (!rival || depth(entry) < depth(rival))) kept.set(origin, entry);
-    }
-    const stays = (entry: Entry): boolean => {
-      const winner = kept.get(this.originOf(entry) ?? '') ?? entry;
-      // One object may have the same problem in two fields.
-      return winner === entry || (entry.live !== undefined && winner.live === entry.live);
-    };
-    return entries.filter(stays).map(({ finding }) => finding);
-  }
+/** In order, with no repeats, and each with a fingerprint of its own. */
+export function arrange(entries: readonly Entry[], controllers: Readonly<Record<string, string>>): Finding[] {
+  const seen = new Map<string, number>();
+  const sorted = entries.toSorted((a, b) => compareFindings(a.finding, b.finding));
+  return withoutRepeats(sorted, controllers).map(({ finding }) => {
+    const earlier = seen.get(finding.fingerprint) ?? 0;
+    seen.set(finding.fingerprint, earlier + 1);
+    return earlier === 0 ? finding : { ...finding, fingerprint: digest(`${finding.fingerprint} ${earlier}`) };
+  });
 }

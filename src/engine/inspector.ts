@@ -4,9 +4,11 @@ import { append, unique } from '../model/collections.ts';
 import type { Parsers } from '../model/parsers.ts';
 import type { Programs } from '../model/programs.ts';
 import { isBefore, type Release } from '../model/release.ts';
-import type { Finding, FixSummary, Upgrade } from '../model/report.ts';
+import type { Finding, FixSummary, Ignore, Upgrade } from '../model/report.ts';
 import { identityOf, parked, type Subject } from '../model/subject.ts';
 import { formatPath } from '../model/value.ts';
+import { fingerprintOf } from './fingerprint.ts';
+import type { Ignores } from './ignores.ts';
 import { judge, type Span, stepAt, type Verdict } from './judge.ts';
 import { restrictionOf } from './restriction.ts';
 import { spanOf } from './spans.ts';
@@ -16,6 +18,9 @@ export interface Toolbox {
   catalog: Catalog;
   programs: Programs;
   parsers: Parsers;
+  ignores: Ignores;
+  /** A file's path from the configuration's folder, or else from the working folder. */
+  anchor(file: string): string;
   rules: Readonly<Record<string, Rule<never, never>>>;
   fixers: Readonly<Record<string, Fixer<never, never>>>;
 }
@@ -38,7 +43,7 @@ export interface Problem extends Check {
 export interface Inspection {
   problems: Problem[];
   /** To be called once all input is read. */
-  deferred: ((peers: Peers) => Problem[])[];
+  deferred: { needs: readonly string[]; resolve(peers: Peers): Problem[] }[];
 }
 
 export interface Remedy {
@@ -104,18 +109,25 @@ export class Inspector {
       applicability: fix.applicability,
       ...restriction,
       ...(caveat && { caveat }),
+      ...(since && { since: { [span.product]: since } }),
       ...(isEarly && { notBefore: { [span.product]: since } }),
     };
     return { fix, summary, since };
   }
 
-  finding(problem: Problem): Finding {
+  isIgnored(problem: Problem): boolean {
+    return this.toolbox.ignores.mayCover(problem.subject) && this.finding(problem).ignores.length > 0;
+  }
+
+  /** With all that the user has said to accept it. */
+  finding(problem: Problem): { finding: Finding; ignores: Ignore[] } {
     const { change, subject, hit, verdict } = problem;
     const path = [...subject.path, ...hit.path];
     const { message, ...standing } = verdict;
     const fix = this.remedy(problem)?.summary;
-    return {
+    const finding: Finding = {
       id: change.id,
+      fingerprint: '',
       ...standing,
       bites: hit.bites ?? change.bites,
       message,
@@ -127,6 +139,12 @@ export class Inspector {
       ...(fix && { fix }),
       ...hit.evidence,
     };
+    const file = this.toolbox.anchor(finding.location.file);
+    const { owner = subject } = subject;
+    finding.fingerprint = fingerprintOf(finding, file, owner.value, path.slice(owner.path.length));
+    const ignores = hit.unchecked ? [] : this.toolbox.ignores.covering(finding, subject, file);
+    if (ignores[0]) finding.ignoredBy = ignores[0];
+    return { finding, ignores };
   }
 }
 
@@ -140,7 +158,7 @@ function doubtOf({ change, span, doubt: guess }: Check, { doubt, live, derived }
 }
 
 function defer(check: Check, subject: Subject, resolve: Deferred): Inspection['deferred'][number] {
-  return (peers) => judged(check, subject, resolve(subject, peers));
+  return { needs: check.change.needs ?? [], resolve: (peers) => judged(check, subject, resolve(subject, peers)) };
 }
 
 function judged(check: Check, subject: Subject, hits: readonly Hit[]): Problem[] {

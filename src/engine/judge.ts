@@ -39,6 +39,10 @@ function mildest(...severities: (Severity | undefined)[]): Severity {
   return SEVERITIES.findLast((severity) => severities.includes(severity)) ?? 'error';
 }
 
+export function severityOf({ status, atMost }: Step): Severity {
+  return status === 'ok' ? 'info' : mildest(SEVERITY[status], atMost);
+}
+
 export function stepAt(history: readonly Step[], release: Release): Step | undefined {
   return history.findLast(({ at }) => !isBefore(release, at));
 }
@@ -72,7 +76,7 @@ export function judge(
       : undefined;
   const outlook = next && next.status !== 'ok' ? `, and ${clause(next, prefix)}` : '';
   return {
-    severity: mildest(SEVERITY[step.status], step.atMost, hit.atMost, atMost, isPast ? 'info' : undefined),
+    severity: mildest(severityOf(step), hit.atMost, atMost, isPast ? 'info' : undefined),
     status: step.status,
     timing: isNew ? 'new' : isTimeless || (isFromAssumed && step.at !== ALWAYS) ? 'unknown' : 'already',
     ...(step.at !== ALWAYS && { since: step.at }),

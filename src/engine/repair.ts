@@ -8,7 +8,7 @@ import { identityOf, type Reading, type Source, type Subject } from '../model/su
 import type { Mender, Proposal, Unit } from '../model/unit.ts';
 import type { Inspector } from './inspector.ts';
 import { outermost } from './nesting.ts';
-import { type Job, scan, type Visitor } from './scan.ts';
+import { type Job, reportOf, scan, type Visitor } from './scan.ts';
 import { type Applied, type Policy, type Settled, settle } from './settle.ts';
 
 export interface Rewrite {
@@ -78,7 +78,9 @@ class Repairer implements Visitor {
 
   private async save(names: string[], files: () => Promise<Rewrite[]>, fixes: Proposal['fixes'], gaps: Gap[]) {
     try {
-      await this.sink(await files());
+      const rewrites = await files();
+      await this.sink(rewrites);
+      for (const { name, text } of rewrites) this.job.toolbox.ignores.readComments(name, text);
       this.applied.push(fixes);
       return true;
     } catch (error) {
@@ -122,6 +124,7 @@ class Repairer implements Visitor {
       return { name, contents, text: after };
     };
     await unit.mend?.({
+      isDryRun: this.policy.isDryRun,
       propose: (subjects) => this.propose(subjects, inspector, gaps),
       save: (files, fixes) =>
         this.save(
@@ -138,7 +141,7 @@ class Repairer implements Visitor {
 
 export async function repair(job: Job, policy: Policy, sink: Sink): Promise<FixReport> {
   const repairer = new Repairer(job, policy, sink);
-  const report = await scan(job, repairer);
+  const report = reportOf(job, await scan(job, repairer));
   const fixes = repairer.applied.flat().sort((a, b) => compareLocations(a.location, b.location));
   const needs = fixes
     .flatMap(({ requires }) => (requires ? [requires] : []))

@@ -27,13 +27,9 @@ export function restrictionOf(
   if (document.locked) return { applicability: 'manual', caveat: `the file is not edited, as ${document.locked}` };
   if (doubt?.before && since && isBefore(doubt.before, since))
     return { applicability: 'manual', caveat: `first update the image, as the result needs ${since}` };
-  const restriction = restrict(document, {
+  return restrict(document, {
     path: [...path, ...hit.path],
     edits: fix.edits.map((edit) => under(path, edit)),
     isUniform: fix.isUniform ?? false,
   });
-  // A preview shows whole lines, and those of a command or a file in a string may hold a secret.
-  return restriction && (hit.span || document.within)
-    ? { applicability: restriction.applicability, caveat: restriction.caveat }
-    : restriction;
 }

@@ -1,13 +1,22 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
-import { messageOf } from '../model/errors.ts';
-import { unreadable } from '../model/gaps.ts';
-import type { Contents, InputFile, Listing } from '../model/host.ts';
+import type { Contents, Listing } from '../model/host.ts';
+import type { Ledger, Shard } from '../model/ledger.ts';
+import type { Release } from '../model/release.ts';
 import type { Gap, Report, Upgrade } from '../model/report.ts';
 import type { Reading, Source, Subject } from '../model/subject.ts';
 import type { Gatherer, ReadContext, Unit } from '../model/unit.ts';
 import { Collector } from './collector.ts';
+import { conclude } from './conclude.ts';
+import { findInputs, open } from './inputs.ts';
 import { Inspector, type Toolbox } from './inspector.ts';
+import { borrowPeers, deal } from './shards.ts';
+
+/** Sees all that is read, and may add to it at the end. */
+export interface Observer {
+  see(reading: Reading): void;
+  conclude?(): AsyncIterable<Reading>;
+}
 
 export interface Job {
   listing: Listing;
@@ -24,6 +33,10 @@ export interface Job {
   /** Those that no path leads to: clusters. */
   units: readonly Unit[];
   clusters: Report['clusters'];
+  /** Today's Kubernetes release, if the caller or a file gave it. */
+  running: Release | undefined;
+  shard?: Shard | undefined;
+  observer?: Observer;
   onProgress?: ((done: number, total: number) => void | Promise<void>) | undefined;
 }
 
@@ -33,64 +46,52 @@ export interface Visitor {
   unit(unit: Unit, inspector: Inspector): AsyncIterable<Reading>;
 }
 
-export async function findInputs(
-  job: Pick<Job, 'listing' | 'context' | 'gatherers' | 'units'>,
-): Promise<{ files: InputFile[]; units: Unit[]; gaps: Gap[] }> {
-  const { context, gatherers } = job;
-  const { isExcluded, gaps } = job.listing;
-  let { files } = job.listing;
-  const units = [...job.units];
-  for (const gatherer of gatherers) {
-    const gathered = await gatherer.gather(files, { ...context, isExcluded });
-    units.push(...gathered.units);
-    files = files.filter(({ name }) => !gathered.taken.has(name));
-  }
-  const wanted: InputFile[] = [];
-  const isRecognised = (name: string): Promise<boolean> =>
-    context.host.peek(name).then(
-      ({ head }) => context.recognises(head),
-      () => false,
-    );
-  for (const file of files)
-    if (file.named || context.claims(file.name) || (await isRecognised(file.name))) wanted.push(file);
-  return { files: wanted, units, gaps };
-}
+export const asItIs = ({ context }: Job): Visitor => ({
+  file: async (source) => context.readText(source),
+  unit: (unit) => unit.read(),
+});
 
-export async function scan(job: Job, visitor: Visitor): Promise<Report> {
-  const collector = new Collector();
-  const inspector = new Inspector(job.toolbox, job.upgrade);
-  const { files, units, gaps } = await findInputs(job);
-  for (const gap of [...job.gaps, ...gaps]) collector.addGap(gap);
+export async function scan(job: Job, visitor: Visitor): Promise<Ledger> {
+  const { toolbox, context, observer, shard = { index: 1, count: 1 } } = job;
+  const collector = new Collector(toolbox.ignores);
+  const inspector = new Inspector(toolbox, job.upgrade);
+  const add = (reading: Reading, own = inspector): void => {
+    collector.add(reading, own);
+    observer?.see(reading);
+    for (const { document } of reading.subjects) document.release();
+  };
+  const found = await findInputs(job.listing, job.gatherers, context);
+  const { own, others } = deal({ ...found, units: [...job.units, ...found.units] }, shard);
+  for (const gap of [...job.gaps, ...job.listing.gaps]) collector.addGap(gap);
   for (const crd of job.definitions) collector.addDefinition(crd);
-  if (job.platform) collector.add(job.platform, inspector);
+  if (job.platform && shard.index === 1) add(job.platform);
   let done = 0;
-  const advance = (): void | Promise<void> => job.onProgress?.(done++, files.length + units.length);
+  const advance = (): void | Promise<void> => job.onProgress?.(done++, own.files.length + own.units.length);
 
-  for (const file of files) {
+  for (const file of own.files) {
     await advance();
-    let contents: Contents;
-    try {
-      contents = await job.context.host.read(file.name);
-    } catch (error) {
-      collector.addGap(unreadable(file.name, messageOf(error)));
-      continue;
-    }
-    for (const reading of await visitor.file({ ...file, text: contents.text }, contents, inspector)) {
-      collector.add(reading, inspector);
-    }
+    const contents = await open(file, context);
+    if ('reason' in contents) collector.addGap(contents);
+    else for (const reading of await visitor.file({ ...file, text: contents.text }, contents, inspector)) add(reading);
   }
   // Units mostly wait for a program or a server.
   const limit = pLimit(Math.min(8, availableParallelism() + 1));
   const readUnit = async (unit: Unit): Promise<void> => {
     await advance();
-    const own = unit.upgrade ? new Inspector(job.toolbox, unit.upgrade) : inspector;
-    for await (const reading of visitor.unit(unit, own)) collector.add(reading, own);
+    const itsOwn = unit.upgrade ? new Inspector(toolbox, unit.upgrade) : inspector;
+    for await (const reading of visitor.unit(unit, itsOwn)) add(reading, itsOwn);
   };
-  await Promise.all(units.map((unit) => limit(readUnit, unit)));
-  const report = collector.conclude(job.upgrade, job.context.logs.only ? 'audit event' : 'Kubernetes object');
-  return { ...report, ...(job.clusters && { clusters: job.clusters }) };
+  await Promise.all(own.units.map((unit) => limit(readUnit, unit)));
+  for await (const reading of observer?.conclude?.() ?? []) collector.add(reading, inspector);
+  if (shard.count > 1) await borrowPeers(others, collector, context);
+  return collector.close();
 }
 
-export function inspectAll(job: Job): Promise<Report> {
-  return scan(job, { file: async (source) => job.context.readText(source), unit: (unit) => unit.read() });
+export function reportOf({ upgrade, context, clusters, shard }: Job, ledger: Ledger): Report {
+  const sought = context.logs.only ? 'audit event' : 'Kubernetes object';
+  return { ...conclude(ledger, upgrade, shard ? undefined : sought), ...(clusters && { clusters }) };
+}
+
+export async function inspectAll(job: Job): Promise<Report> {
+  return reportOf(job, await scan(job, asItIs(job)));
 }

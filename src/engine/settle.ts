@@ -8,6 +8,7 @@ import { Splices } from './splices.ts';
 
 export interface Policy {
   unsafe: boolean;
+  isDryRun: boolean;
   /** Ids of the changes to fix; all if empty. */
   only: ReadonlySet<string>;
 }
@@ -55,6 +56,7 @@ class Rounds implements Omit<Settled, 'refused'> {
     for (const problem of problems.toSorted((a, b) => isConversion(b) - isConversion(a))) {
       if ((only.size > 0 && !only.has(problem.change.id)) || this.tried.has(placeOf(problem))) continue;
       const remedy = this.inspector.remedy(problem);
+      if (remedy && this.inspector.isIgnored(problem)) continue;
       const { applicability, notBefore } = remedy?.summary ?? {};
       if (remedy && !notBefore && (applicability === 'safe' || (applicability === 'unsafe' && unsafe)))
         yield { problem, remedy };

@@ -1,12 +1,25 @@
 import type { Report } from '../model/report.ts';
+import { csv } from './csv.ts';
+import { github } from './github.ts';
+import { gitlab } from './gitlab.ts';
+import { html } from './html/report.ts';
 import { json } from './json.ts';
+import { junit } from './junit.ts';
+import { markdown } from './markdown.ts';
+import { sarif } from './sarif.ts';
 import { short } from './short.ts';
-import type { FormatOptions } from './terminal.ts';
+import type { FormatName, ReportOptions } from './terminal.ts';
 import { text } from './text.ts';
 
-export const FORMATS = { text, short, json } satisfies Record<
-  string,
-  (report: Report, options: FormatOptions) => string
->;
-
-export type FormatName = keyof typeof FORMATS;
+export const FORMATS: Readonly<Record<FormatName, (report: Report, options: ReportOptions) => string>> = {
+  text,
+  short,
+  json,
+  sarif,
+  junit,
+  github,
+  gitlab,
+  markdown,
+  csv,
+  html,
+};

@@ -4,7 +4,7 @@ import { type Bites, type Finding, type FixSummary, type Report, SEVERITIES } fr
 import { count, figure } from '../model/words.ts';
 import { gapParagraphs } from './gaps.ts';
 import { type FormatOptions, formatLocation, type Paint, visible } from './terminal.ts';
-import { assumptionLines, clusterLines, fixableLine, verdictLine, windowLine } from './verdict.ts';
+import { assumptionLines, clusterLines, fixableLine, ignoreLines, verdictLine, windowLine } from './verdict.ts';
 
 /** How many places are listed under the first finding of a change. */
 const LISTED = 3;
@@ -26,7 +26,7 @@ export function subjectOf({ object, subject }: Pick<Finding, 'object' | 'subject
   return visible(within ? `${subject} in ${within}` : subject);
 }
 
-function fixLine({ title, applicability, caveat, notBefore }: FixSummary): string {
+export function fixLine({ title, applicability, caveat, notBefore }: FixSummary): string {
   const when = notBefore
     ? `, once the cluster runs ${Object.entries(notBefore)
         .map(([product, release]) => (product === KUBERNETES ? release : `${product} ${release}`))
@@ -112,6 +112,10 @@ export function summaryLines(report: Report, paint: Paint): string[] {
     ...assumptionLines(report.upgrade, clusters.length > 0),
     ...clusters,
     ...windowLine(report),
+    ...(report.rehearsal
+      ? [`Rehearsed ${count(report.rehearsal.objects, 'object')} on kube-apiserver ${report.rehearsal.server}.`]
+      : []),
+    ...ignoreLines(report),
     ...(fixable ? [fixable] : []),
     verdictLine(report, paint),
   ];

@@ -83,20 +83,25 @@ class Walker {
 /** Lists the files that the caller named, and the wanted ones in the folders that they named. */
 export function listFiles(cwd: string, paths: readonly string[], filter: Filter): Listing {
   const walker = new Walker(filter);
-  const patterns = filter.exclude.map((pattern) => pattern.replace(/^\.\//, '/'));
-  const fromCwd = scopeOf(cwd, patterns);
-  const scopes = [fromCwd];
+  const anchored = (patterns: readonly string[]): string[] => patterns.map((pattern) => pattern.replace(/^\.\//, '/'));
+  const patterns = anchored(filter.exclude.flatMap((own) => (own.root ? [] : own.patterns)));
+  const fixed = [
+    scopeOf(cwd, patterns),
+    ...filter.exclude.flatMap((own) => (own.root ? [scopeOf(own.root, anchored(own.patterns))] : [])),
+  ];
+  const scopes = [...fixed];
   for (const given of paths) {
     const name = given.replaceAll(sep, '/');
     const path = resolve(cwd, given);
     const stats = given === '-' ? undefined : statArgument(given, cwd);
     if (!stats) walker.file('-', '-', true);
     else if (stats.isDirectory()) {
-      const excludes = isIgnored([fromCwd], path, true) ? [] : [fromCwd];
+      const excludes = fixed.filter((scope) => !isIgnored([scope], path, true));
       const fromFolder = scopeOf(path, patterns);
       scopes.push(fromFolder);
       walker.folder(name, path, filter.honoursGitignore ? gitignoresAbove(path) : [], [...excludes, fromFolder]);
-    } else if (!isIgnored([fromCwd], path, false)) walker.file(name, stats.isFile() ? realpathSync(path) : path, true);
+    } else if (!fixed.some((scope) => isIgnored([scope], path, false)))
+      walker.file(name, stats.isFile() ? realpathSync(path) : path, true);
   }
   walker.followLinks();
   const isExcluded = (name: string): boolean => scopes.some((scope) => isIgnored([scope], resolve(cwd, name), false));

@@ -24,6 +24,11 @@ function splitProduct(text: string): [product: string, version: string] {
   return [name, version];
 }
 
+/** The product that a version such as `k8s@1.25` is of. */
+export function productNamed(version: string, products: readonly Product[]): string {
+  return findProduct(splitProduct(String(version))[0], products).name;
+}
+
 function parseVersions(given: readonly string[], flag: string, products: readonly Product[]): Map<Product, Release> {
   const versions = new Map<Product, Release>();
   for (const text of given) {

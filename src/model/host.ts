@@ -8,8 +8,8 @@ export interface InputFile {
 }
 
 export interface Filter {
-  /** Patterns as in `.gitignore`. */
-  exclude: readonly string[];
+  /** Patterns as in `.gitignore`. With no `root`, they start at the working folder and at each folder that is listed. */
+  exclude: readonly { patterns: readonly string[]; root?: string }[];
   honoursGitignore: boolean;
   isWanted(name: string): boolean;
 }

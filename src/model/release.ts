@@ -53,3 +53,11 @@ export function minorsApart(from: Release, to: Release): number {
 export function releaseIn(version: string | undefined): Release | undefined {
   return /^v?(\d+\.\d+)/.exec(version ?? '')?.[1];
 }
+
+/** Whether a release lies in a range written `1.24-1.31`, `1.25+` or `1.25`. */
+export function isWithin(release: Release, range: string): boolean {
+  const [first = '', last = first] = range.replace('+', '').split('-');
+  return !isBefore(release, first) && (range.endsWith('+') || !isBefore(last, release));
+}
+
+export const describeRange = (range: string): string => range.replace('-', ' to ').replace('+', ' and later');

@@ -42,6 +42,8 @@ export interface FixSummary {
   applicability: Applicability;
   /** What an unsafe fix takes for granted, or why a manual one cannot be written. */
   caveat?: string;
+  /** The oldest release that takes the result, if some does not. */
+  since?: Versions;
   /** Present when the current cluster would refuse the result: the first release that takes it. */
   notBefore?: Versions;
   /** For a generated object that cannot be fixed at its source: the lines that must change, as in a diff. */
@@ -87,8 +89,19 @@ export interface Window {
   last: string;
 }
 
+/** A finding that the user accepts, up to a severity. */
+export interface Ignore {
+  by: 'comment' | 'annotation' | 'config' | 'baseline';
+  id: string;
+  severity: 'warning' | 'error';
+  reason: string;
+  location?: Location;
+}
+
 export interface Finding {
   id: string;
+  /** Stays the same while lines move, and when a deprecation becomes a removal. */
+  fingerprint: string;
   severity: Severity;
   status: Status;
   bites: Bites;
@@ -115,6 +128,9 @@ export interface Finding {
   release?: StoredRelease;
   /** The add-on that was recognised. */
   addOn?: { product: string; release: Release };
+  ignoredBy?: Ignore;
+  /** In a merged view, the file of the report that it comes from. */
+  report?: string;
 }
 
 /** Something that was not checked. A blocking gap is input that should have been read and was not. */
@@ -126,6 +142,12 @@ export interface Gap {
   location?: Location;
 }
 
+export interface Fleet {
+  members: { name: string; upgrade: Upgrade; errors: number; warnings: number; blockingGaps: number }[];
+  /** The changes with errors, the one that blocks the most members first. */
+  blockers: { id: string; members: string[]; errors: number }[];
+}
+
 export interface Report {
   schema: 1;
   upgrade: Upgrade;
@@ -135,6 +157,11 @@ export interface Report {
   window?: Window;
   /** Each cluster that answered, with the upgrade that it was judged for. */
   clusters?: { name: string; version: string; upgrade: Upgrade }[];
+  /** The findings that the user accepts, which are not among `findings`. */
+  ignored?: Finding[];
+  unusedIgnores?: Ignore[];
+  fleet?: Fleet;
+  rehearsal?: { server: string; objects: number };
 }
 
 export interface CallerReport extends Omit<Report, 'findings' | 'clusters'> {

@@ -13,6 +13,8 @@ export interface Proposal {
 }
 
 export interface Mender {
+  /** Whether `save` leaves the files on disk as they are. */
+  isDryRun: boolean;
   /** Takes subjects of one document. */
   propose(subjects: readonly Subject[]): Proposal | undefined;
   /** Writes all of the files or none, and says which. */
@@ -28,8 +30,15 @@ export interface Unit {
   read(): AsyncIterable<Reading>;
 }
 
+export interface ValuesFile {
+  name: string;
+  text: string;
+}
+
 export interface ChartSettings {
-  values: readonly { name: string; text: string }[];
+  values: readonly ValuesFile[];
+  /** A chart, by its absolute path, is rendered once with each list of values before the others. */
+  renders: readonly { chart: string; values: readonly ValuesFile[][] }[];
   set: readonly string[];
   apiVersions: readonly string[];
 }

@@ -24,6 +24,7 @@ import { execProbeTimeout, hostPortDefault, probeHost, staticPodReference } from
 import { profileAnnotation } from './profile-annotation.ts';
 import { gate, kubectlResource, runtimeConfig, unknownTerm } from './programs.ts';
 import { blockedBudget, deadWebhook } from './roll-out.ts';
+import { serverRemark } from './server.ts';
 import { installedSupport, skippedReleases, targetSupport, versionRange } from './support.ts';
 import { execWithoutDashes, term } from './term.ts';
 import { toleration } from './toleration.ts';
@@ -82,6 +83,7 @@ export const RULES: Readonly<Record<string, Rule<never, never>>> = {
   'scale-target-group': scaleTargetGroup,
   'server-requirement': serverRequirement,
   'skipped-releases': skippedReleases,
+  'server-remark': serverRemark,
   'stale-target': staleTarget,
   'static-pod-reference': staticPodReference,
   'stored-version': storedVersion,

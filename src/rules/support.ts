@@ -1,8 +1,7 @@
-import { describeRange, isWithin, lowestSupporting } from '../kubernetes/support.ts';
-import { type Hit, KUBERNETES, type Peers, type Product, type Rule, type RuleContext } from '../model/change.ts';
-import { memoize } from '../model/collections.ts';
+import { lowestSupporting } from '../kubernetes/support.ts';
+import { type Hit, KUBERNETES, type Product, type Rule, type RuleContext } from '../model/change.ts';
 import { ALWAYS } from '../model/history.ts';
-import { isBefore, minorsApart, type Release, releaseIn } from '../model/release.ts';
+import { describeRange, isBefore, isWithin, minorsApart, type Release, releaseIn } from '../model/release.ts';
 import { select } from '../model/select.ts';
 import type { Place, Subject } from '../model/subject.ts';
 import { HELM_RELEASE, type Platform, type Revision } from '../model/use.ts';
@@ -75,28 +74,23 @@ function bridge(product: Product, release: Release, { from, target }: RuleContex
   return `No known release of ${product.title} from ${release} on lists ${target}.`;
 }
 
-const reported = memoize((_: Peers) => new Set<string>());
-
-/** An add-on in the input, held against the Kubernetes target. Each version is reported once. */
+/** An add-on in the input, held against the Kubernetes target. */
 export const installedSupport: Rule = (subject, _, context) => {
   const { upgrade, products, target } = context;
   const found = upgrade.to[KUBERNETES]
     ? sightings(subject, products).filter(({ product }) => !upgrade.to[product.name])
     : [];
-  if (found.length === 0) return [];
-  return (_subject, peers) =>
-    found.flatMap(({ product, version, ...place }): Hit[] => {
-      const tagged = releaseIn(version);
-      const release =
-        product.recognisedBy?.versions?.[tagged ?? ''] ?? (product.recognisedBy?.versions ? undefined : tagged);
-      const hit = standing(product, release ?? `of version ${code(version)}`, target);
-      if (!hit || reported(peers).has(hit.what)) return [];
-      reported(peers).add(hit.what);
-      const evidence = release ? { addOn: { product: product.name, release } } : {};
-      return [
-        { ...place, ...hit, evidence, ...(release && !hit.history && { advice: bridge(product, release, context) }) },
-      ];
-    });
+  return found.flatMap(({ product, version, ...place }): Hit[] => {
+    const tagged = releaseIn(version);
+    const release =
+      product.recognisedBy?.versions?.[tagged ?? ''] ?? (product.recognisedBy?.versions ? undefined : tagged);
+    const hit = standing(product, release ?? `of version ${code(version)}`, target);
+    if (!hit) return [];
+    const evidence = release ? { addOn: { product: product.name, release } } : {};
+    return [
+      { ...place, ...hit, evidence, ...(release && !hit.history && { advice: bridge(product, release, context) }) },
+    ];
+  });
 };
 
 /** An add-on's own target, held against the Kubernetes release that it will run on. */

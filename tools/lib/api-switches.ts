@@ -1,9 +1,8 @@
 import { generateKeyPairSync } from 'node:crypto';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { freePorts } from '../../src/host/rehearsal/stage.ts';
 import type { GeneratedApis } from '../../src/knowledge/generated.ts';
 import { unique } from '../../src/model/collections.ts';
 import { outputOf } from './probe.ts';
@@ -15,14 +14,6 @@ export function switchesOf({ apis }: GeneratedApis): string[] {
     return apiVersion.startsWith('extensions/') ? [apiVersion, `${apiVersion}/${resource}`] : [apiVersion];
   });
   return unique(names).filter((name) => name.includes('/'));
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  server.close();
-  return port;
 }
 
 /** The API server reads the switches before its token file, so a missing one stops it if they do not. */
@@ -39,7 +30,7 @@ export async function refusedSwitches(folder: string, names: readonly string[]):
       `--runtime-config=${some.map((name) => `${name}=true`)}`,
       `--token-auth-file=${scratch}/no-tokens`,
       `--etcd-servers=unix://${scratch}/no-etcd`,
-      `--secure-port=${await freePort()}`,
+      `--secure-port=${await freePorts(1)}`,
       `--cert-dir=${scratch}`,
       `--service-account-key-file=${key}`,
       `--service-account-signing-key-file=${key}`,

@@ -1,11 +1,32 @@
 import { messageOf } from '../../model/errors.ts';
 import { unreadable } from '../../model/gaps.ts';
-import type { Gatherer, Unit } from '../../model/unit.ts';
+import type { GatherContext, Gatherer, Unit } from '../../model/unit.ts';
 
 const DECLARATION = /(?<=^|\/)Chart\.yaml$/;
 const ARCHIVE = /\.(?:tgz|tar\.gz)$/;
 /** What Helm reads. Its `crds/` are plain files, and are read as such. */
 const OWN_FILES = /^(?:templates\/|charts\/|(?:Chart|requirements|values[^/]*)\.(?:ya?ml|json)$)/;
+
+function contextsFor(folder: string, context: GatherContext): GatherContext[] {
+  const { host, charts: settings } = context;
+  const lists = settings.renders.filter(({ chart }) => chart === host.absolute(folder)).flatMap(({ values }) => values);
+  return lists.length > 0
+    ? lists.map((values) => ({ ...context, charts: { ...settings, values: [...values, ...settings.values] } }))
+    : [context];
+}
+
+/** Renders of one chart share its templates, so they take turns. */
+function inTurn(renders: readonly Unit[]): Unit {
+  return {
+    async mend(mender) {
+      // Each must see what the one before it wrote, which a dry run does not keep.
+      for (const render of mender.isDryRun ? renders.slice(0, 1) : renders) await render.mend?.(mender);
+    },
+    async *read() {
+      for (const render of renders) yield* render.read();
+    },
+  };
+}
 
 export const charts: Gatherer = {
   claims: (name) => DECLARATION.test(name) || name.endsWith('.tgz'),
@@ -27,7 +48,9 @@ export const charts: Gatherer = {
     // A subchart is rendered with its parent.
     const units: Unit[] = folders
       .filter((folder) => folder === '' || !isOwned(`${folder}.`))
-      .map((folder) => new Chart(chartFolder(folder, context.host), context));
+      .map((folder) =>
+        inTurn(contextsFor(folder, context).map((own) => new Chart(chartFolder(folder, context.host), own))),
+      );
     for (const { name, named } of archives) {
       try {
         const packed = packedChart(name, await context.host.unpack(name));

@@ -18,9 +18,11 @@ function withoutGrafana(text: string): string {
 function readQuery(passage: Passage, scope: Scope, label: string | undefined): void {
   const query = scope.kit.parsers.promql(withoutGrafana(passage.text));
   const beside = query.metrics.map(({ name }) => name);
+  const assumes = label === undefined ? 'the panel need not show what was recorded under the old name' : undefined;
   for (const { name, start, end } of query.metrics) {
     const rename = (to: string): ReturnType<Passage['splice']> => passage.splice(start, end, to);
-    scope.add(['metric'], { name, what: `metric ${code(name)}`, at: passage.place(start, end), beside, rename }, label);
+    const at = passage.place(start, end);
+    scope.add(['metric'], { name, what: `metric ${code(name)}`, at, beside, rename, assumes }, label);
   }
   // A query that makes a label itself does not depend on the exporter for it.
   const isMade = (name: string): boolean =>
@@ -34,7 +36,7 @@ function readQuery(passage: Passage, scope: Scope, label: string | undefined): v
         what: `label ${code(name)}`,
         at: passage.place(start, end),
         beside: metrics,
-        assumes: isGrouping ? 'legends, alert texts and routes that read the label are changed too' : undefined,
+        assumes: isGrouping ? 'legends, alert texts and routes that read the label are changed too' : assumes,
         rename: (to) => passage.splice(start, end, to),
       },
       label,

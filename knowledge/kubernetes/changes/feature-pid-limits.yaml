@@ -1,0 +1,9 @@
+title: limits on process ids
+history:
+  - { at: "1.14", status: changed, says: is beta, atMost: info }
+  - { at: "1.20", status: changed, says: is stable, atMost: info }
+bites: run
+advice: Nothing need change.
+details: One pod can no longer use up those of its node.
+sources:
+  - "the stages of the gate SupportPodPidsLimit: measured from 1.17, and before that from kubernetes-sigs/kwok@v0.7.0"

@@ -1,0 +1,78 @@
+import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import manifest from '../../package.json' with { type: 'json' };
+import { explainIn } from '../api/explain.ts';
+import { knowledgeWith } from '../api/knowledge.ts';
+import type { CheckOptions } from '../api/options.ts';
+import { withConfig } from '../api/settings.ts';
+import { FORMATS } from '../formats/index.ts';
+import { type FormatOptions, plain, type ReportOptions } from '../formats/terminal.ts';
+import { lazy } from '../model/collections.ts';
+import { messageOf, UsageError } from '../model/errors.ts';
+import type { Explanation } from '../model/explanation.ts';
+import type { Report } from '../model/report.ts';
+import { paintFor } from './colour.ts';
+import { fails } from './exit-code.ts';
+import type { CheckFlags } from './flags.ts';
+
+export function save(file: string, text: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  } catch (error) {
+    throw new UsageError(`cannot write ${file}: ${messageOf(error).replace(/^\w+: |, \w+( '.*)?$/g, '')}`);
+  }
+}
+
+/** Writes each `--report`, and returns what `--format` asks for. */
+export function render<Result, Options extends FormatOptions>(
+  result: Result,
+  formats: Readonly<Record<string, (result: Result, options: Options) => string>>,
+  { format, report = [], color, all = false }: CheckFlags,
+  options: Omit<Options, keyof FormatOptions>,
+  stream: NodeJS.WriteStream = process.stdout,
+): string {
+  const print = (name: string, paint: FormatOptions['paint']): string =>
+    formats[name]?.(result, { ...options, paint, all } as Options) ?? '';
+  for (const { format: name, file } of report) save(file, print(name, plain));
+  return print(format, paintFor(stream, color));
+}
+
+function repositoryAbove(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder;
+  return dirname(folder) === folder ? undefined : repositoryAbove(dirname(folder));
+}
+
+function remembered<Result>(compute: (key: string) => Result): (key: string) => Result {
+  const results = new Map<string, Result>();
+  return (key) => results.get(key) ?? (results.set(key, compute(key)).get(key) as Result);
+}
+
+export async function renderReport(
+  report: Report,
+  flags: CheckFlags,
+  options: CheckOptions,
+  { stream, previews }: Pick<ReportOptions, 'previews'> & { stream?: NodeJS.WriteStream } = {},
+): Promise<string> {
+  const knowledge = await knowledgeWith((await withConfig({ ...options, baseline: '' })).knowledge);
+  const root = lazy(() => repositoryAbove(realpathSync('.')) ?? realpathSync('.'));
+  const explain = (id: string): Explanation => {
+    try {
+      return explainIn(knowledge, id);
+    } catch {
+      // A saved report may name a change of someone's own product.
+      return { id, title: id, history: [], bites: 'run', advice: '', sources: [] };
+    }
+  };
+  const context = {
+    version: manifest.version,
+    config: options.config,
+    previews,
+    explain: remembered(explain),
+    fails: (severity: Report['findings'][number]['severity']) => fails(severity, flags),
+    inRepository: remembered((file) =>
+      existsSync(file) ? relative(root(), realpathSync(file)).replaceAll(sep, '/') : file,
+    ),
+  };
+  return render<Report, ReportOptions>(report, FORMATS, flags, context, stream);
+}
