@@ -23,7 +23,7 @@ export async function fix(options: FixOptions): Promise<FixReport> {
   const settings = await withConfig({ ...options, cluster: undefined, shard: undefined });
   const knowledge = await knowledgeWith(settings.knowledge, options.cwd);
   const policy = { unsafe, isDryRun: !write, only: new Set(only.map((id) => findChange(id, knowledge).change.id)) };
-  const report = await repair(await createJob(settings, { knowledge }), policy, async (files) => {
+  const report = await repair(await createJob(settings, { knowledge, isFixing: true }), policy, async (files) => {
     for (const { name, contents, text } of files.filter(({ name }) => name === '-')) {
       const before = contents.encode(contents.text);
       let after = before;

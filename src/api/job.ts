@@ -14,7 +14,7 @@ import type { Upgrade } from '../model/report.ts';
 import { parseTime } from '../model/time.ts';
 import type { ReadContext } from '../model/unit.ts';
 import { ARGUMENTS } from '../model/use.ts';
-import { claims, GATHERERS, LOG_GATHERERS, mayRecognise, recognises } from '../readers/index.ts';
+import { claims, FIX_GATHERERS, GATHERERS, LOG_GATHERERS, mayRecognise, recognises } from '../readers/index.ts';
 import { platform } from '../readers/platform.ts';
 import { REQUEST_COUNTS } from '../readers/request-counts.ts';
 import { mayBeSavedVersion, savedVersions } from '../readers/saved-version.ts';
@@ -44,7 +44,7 @@ function listInputs(paths: readonly string[], exclude: Filter['exclude'], host: 
 /** Wires readers, rules, fixers and knowledge together for one run. */
 export async function createJob(
   options: Settings,
-  settings: { isLogsOnly?: boolean; knowledge?: Knowledge } = {},
+  settings: { isLogsOnly?: boolean; isFixing?: boolean; knowledge?: Knowledge } = {},
 ): Promise<Job> {
   const { paths = [], exclude = [], crds = [], stdin, cluster, since, users = [], onProgress } = options;
   const { values = [], set = [], apiVersions = [], renders = [], excludeFromRoot = [], shard } = options;
@@ -60,7 +60,7 @@ export async function createJob(
   const ignores = new Ignores(options.ignores);
   const host = notingIgnores(createHost(cwd, stdin), ignores);
   const anchor = (file: string): string => relative(root, resolve(cwd, file)).replaceAll(sep, '/');
-  const gatherers = isLogsOnly ? LOG_GATHERERS : GATHERERS;
+  const gatherers = isLogsOnly ? LOG_GATHERERS : settings.isFixing ? FIX_GATHERERS : GATHERERS;
   const listing = listInputs(paths, [{ patterns: exclude }, { patterns: excludeFromRoot, root }], host, isLogsOnly);
   const saved = await savedVersions(isLogsOnly ? [] : listing.files, host);
   // Files of several clusters say nothing of one upgrade.

@@ -28,7 +28,7 @@ export interface RehearseOptions extends Omit<CheckOptions, 'cluster' | 'shard'>
 export async function rehearse(options: RehearseOptions): Promise<Report> {
   const { binaries: folders = [], install = false, fixed = false, unsafe = false, cwd = '.' } = options;
   const settings = await withConfig({ ...options, cluster: undefined, shard: undefined });
-  const job = await createJob(settings);
+  const job = await createJob(settings, { isFixing: fixed });
   const release = job.upgrade.to[KUBERNETES] ?? job.running;
   if (!release) throw new UsageError('give the release of Kubernetes to rehearse on with --to');
   const binaries = await findBinaries(

@@ -34,8 +34,15 @@ export function render<Result, Options extends FormatOptions>(
 ): string {
   const print = (name: string, paint: FormatOptions['paint']): string =>
     formats[name]?.(result, { ...options, paint, all } as Options) ?? '';
-  for (const { format: name, file } of report) save(file, print(name, plain));
-  return print(format, paintFor(stream, color));
+  const shown = print(format, paintFor(stream, color));
+  try {
+    for (const { format: name, file } of report) save(file, print(name, plain));
+  } catch (error) {
+    // The run may have taken long, or have rewritten files.
+    stream.write(shown);
+    throw error;
+  }
+  return shown;
 }
 
 function repositoryAbove(folder: string): string | undefined {

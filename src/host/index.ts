@@ -24,6 +24,7 @@ export function createHost(cwd: string, stdin: Chunks | undefined): Host {
     list: (paths, filter) => listFiles(cwd, paths, filter),
     read: async (name) => readContents(sources.open(name)),
     kindOf: (name) => orElse(() => (statSync(absolute(name)).isDirectory() ? 'folder' : 'file'), undefined),
+    sizeOf: (name) => orElse(() => statSync(absolute(name)).size, 0),
     entries: (folder) => orElse(() => readdirSync(absolute(folder)).sort(), []),
     peek: (name) => sources.peek(name),
     async *members(name) {

@@ -56,6 +56,8 @@ export interface Host {
   list(paths: readonly string[], filter: Filter): Listing;
   read(name: string): Promise<Contents>;
   kindOf(name: string): 'file' | 'folder' | undefined;
+  /** In bytes; 0 for what is no regular file. */
+  sizeOf(name: string): number;
   /** The names in a folder, or none. */
   entries(folder: string): string[];
   absolute(name: string): string;

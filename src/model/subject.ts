@@ -20,6 +20,8 @@ export interface Source {
   /** Why it must not be edited. */
   locked?: string | undefined;
   within?: Within;
+  /** For text that was cut out of its file: where a place in it really is. */
+  relocate?: (location: Location) => Location;
 }
 
 /** Offsets in a string. */

@@ -5,6 +5,7 @@ import { deployers } from './deployers.ts';
 import { goModules } from './go/index.ts';
 import { charts } from './helm/index.ts';
 import { kustomizations } from './kustomize/index.ts';
+import { longLists } from './lists/index.ts';
 import { manifests } from './manifests.ts';
 import { streams } from './streams/index.ts';
 import { texts } from './text/index.ts';
@@ -16,7 +17,8 @@ const READERS: readonly Reader[] = [deployers, apiMetric, manifests, texts];
 const KUBERNETES_FILE = /^apiVersion: \S+\.config\.k8s\.io\/|^apiVersion: kubeadm\.|^(?:kind: Config|clusters:)\s*$/m;
 
 /** Each is offered the files that those before it left. */
-export const GATHERERS: readonly Gatherer[] = [charts, kustomizations, goModules, streams];
+export const FIX_GATHERERS: readonly Gatherer[] = [charts, kustomizations, goModules, streams];
+export const GATHERERS: readonly Gatherer[] = [...FIX_GATHERERS, longLists];
 export const LOG_GATHERERS: readonly Gatherer[] = [streams];
 
 export function claims(name: string): boolean {

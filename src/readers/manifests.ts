@@ -44,7 +44,7 @@ function brokenDocument(file: FileContext, range: Range, problem: SyntaxProblem)
     remedy: 'correct it, or leave it out with --exclude',
     // Text in a string may be filled in before it is used.
     blocking: !source.within,
-    location: source.within ? placeInFile(file, { location }).location : location,
+    location: source.within || source.relocate ? placeInFile(file, { location }).location : location,
   };
 }
 

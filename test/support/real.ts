@@ -15,15 +15,16 @@ export const apiserver = (...args) => execFileSync(join(SHARED, 'bin/apiserver')
 export const pathWithTools = (release) =>
   [apiserver('tools'), ...(release ? [apiserver('bin', release)] : []), process.env.PATH].join(delimiter);
 
-/** The folder that holds a major version of Helm. */
-export function helmFolder(major) {
-  const tools = apiserver('tools');
-  if (major === 3) return tools;
-  const prefix = resolve(tools, '../../helm-4');
-  const install = ['create', '-q', '-y', '-p', prefix, '-c', 'conda-forge', 'kubernetes-helm=4'];
-  if (!existsSync(join(prefix, 'bin/helm'))) execFileSync('micromamba', install);
+/** The programs of a conda-forge package, installed once beside the servers. */
+export function toolFolder(name, wanted = name) {
+  const prefix = resolve(apiserver('tools'), '../..', name);
+  const install = ['create', '-q', '-y', '-p', prefix, '-c', 'conda-forge', wanted];
+  if (!existsSync(join(prefix, 'bin'))) execFileSync('micromamba', install);
   return join(prefix, 'bin');
 }
+
+/** The folder that holds a major version of Helm. */
+export const helmFolder = (major) => (major === 3 ? apiserver('tools') : toolFolder('helm-4', 'kubernetes-helm=4'));
 
 export function grader(name, ...args) {
   const env = { ...process.env, PATH: pathWithTools() };

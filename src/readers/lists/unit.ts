@@ -1,0 +1,69 @@
+import { messageOf } from '../../model/errors.ts';
+import { unreadable } from '../../model/gaps.ts';
+import type { InputFile } from '../../model/host.ts';
+import type { Location } from '../../model/report.ts';
+import type { Reading } from '../../model/subject.ts';
+import type { ReadContext, Unit } from '../../model/unit.ts';
+import { Lines, type Position } from '../../syntax/lines.ts';
+import { type ListLayout, layoutOfList } from '../../syntax/list-items.ts';
+
+async function* piecesOf({ name }: InputFile, { host }: ReadContext): AsyncIterable<string> {
+  for await (const member of host.members(name)) yield* member.pieces();
+}
+
+function after({ line, column }: Position, text: string): Position {
+  const end = new Lines(text).position(text.length);
+  return end.line === 1 ? { line, column: column + text.length } : { line: line + end.line - 1, column: end.column };
+}
+
+/** Moves places in text that starts at `from` to where they are if it starts at `to`. */
+function mover(from: Position, to: Position): (location: Location) => Location {
+  return (location) => {
+    const { line = 1, column, endLine, endColumn } = location;
+    const [down, right] = [to.line - from.line, line === from.line ? to.column - from.column : 0];
+    return {
+      ...location,
+      line: line + down,
+      ...(column && { column: column + right }),
+      ...(endLine && endColumn && { endLine: endLine + down, endColumn: endColumn + right }),
+    };
+  };
+}
+
+/** Each item is read as a list of one, so it is judged just as in the whole. */
+async function* readItems(
+  file: InputFile,
+  { head, items, tail }: ListLayout,
+  context: ReadContext,
+): AsyncIterable<Reading> {
+  const first = after({ line: 1, column: 1 }, head);
+  let [text, offset, next, position] = ['', 0, 0, { line: 1, column: 1 }];
+  try {
+    for await (const piece of piecesOf(file, context)) {
+      text += piece;
+      for (let item = items[next]; item && item.end <= offset + text.length; item = items[++next]) {
+        const own = text.slice(item.start - offset, item.end - offset);
+        const start = after(position, text.slice(0, item.start - offset));
+        [text, offset, position] = [text.slice(item.end - offset), item.end, after(start, own)];
+        yield* context.readText({ ...file, named: true, text: head + own + tail, relocate: mover(first, start) });
+      }
+    }
+    if (next < items.length) throw new Error('it changed while it was being read');
+  } catch (error) {
+    yield { subjects: [], gaps: [unreadable(file.name, messageOf(error))] };
+  }
+}
+
+/** Nothing if the file must be read whole. */
+export async function openList(file: InputFile, context: ReadContext): Promise<Unit | undefined> {
+  let hasIgnores = false;
+  async function* watched(): AsyncIterable<string> {
+    for await (const piece of piecesOf(file, context)) {
+      hasIgnores ||= piece.includes('seaworthy: ignore');
+      yield piece;
+    }
+  }
+  const layout = await layoutOfList(watched()).catch(() => undefined);
+  const isList = layout && !hasIgnores && /kind"?: *"?\w*List\b/.test(layout.head + layout.tail);
+  return isList ? { read: () => readItems(file, layout, context) } : undefined;
+}

@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import yaml from 'js-yaml';
+import { expect, test } from 'vitest';
+import { check, fix } from '../src/index.ts';
+import { layoutOfList } from '../src/syntax/list-items.ts';
+import { deployment, object, podTemplate } from './support/objects.ts';
+import { folder } from './support/project.ts';
+
+const WRITERS = {
+  yaml: (value) => yaml.dump(value, { noArrayIndent: true, noRefs: true, lineWidth: -1 }),
+  'crlf.yaml': (value) => WRITERS.yaml(value).replaceAll('\n', '\r\n'),
+  json: (value) => JSON.stringify(value, null, 4),
+  'min.json': (value) => JSON.stringify(value),
+};
+
+test.each(Object.keys(WRITERS))('a long list as %s gives the report that it gives when read whole', async (ending) => {
+  const filler = object('v1', 'ConfigMap', { data: { text: 'é]}"\\ '.repeat(70_000) } });
+  const old = [
+    object('batch/v1beta1', 'CronJob'),
+    deployment(podTemplate({ nodeSelector: { 'beta.kubernetes.io/os': 'linux' } })),
+  ];
+  const items = Array.from({ length: 20 }, () => [...old, filler]).flat();
+  const cwd = folder({ [`a.${ending}`]: WRITERS[ending]({ apiVersion: 'v1', items, kind: 'List' }) });
+  const options = { paths: ['.'], cwd, to: '1.25' };
+  // `fix` reads every file whole.
+  const { fixes: _, ...whole } = await fix({ ...options, only: ['extensions-v1beta1-ingress'], write: false });
+  expect(whole.findings).toHaveLength(40);
+  expect(await check(options)).toEqual(whole);
+});
+
+async function* inPieces(text, size) {
+  for (let start = 0; start < text.length; start += size) yield text.slice(start, start + size);
+}
+
+test('any list, cut into pieces anywhere, gives its items', async () => {
+  const items = fc.array(
+    fc.dictionary(fc.constantFrom('items', 'a', '"]'), fc.jsonValue({ maxDepth: 2 }), { minKeys: 1 }),
+    { minLength: 1 },
+  );
+  const property = fc.asyncProperty(
+    items,
+    fc.constantFrom(...Object.values(WRITERS)),
+    fc.integer({ min: 1, max: 50 }),
+    async (list, write, size) => {
+      const text = write({ other: [{}], items: list, kind: 'List' });
+      const { head, items: ranges, tail } = await layoutOfList(inPieces(text, size));
+      expect(ranges.flatMap(({ start, end }) => yaml.load(head + text.slice(start, end) + tail).items)).toEqual(
+        yaml.load(text).items,
+      );
+    },
+  );
+  await fc.assert(property, { seed: 9, numRuns: Number(process.env.FUZZ_RUNS ?? 200) });
+});
+
+test.each([
+  'items:\n- &a {b: 1}\n- *a\nkind: List\n',
+  'items:\n- a: 1\n---\nb: 1\n',
+  '{"items": [{}, {',
+  '{"items": [{}]} {}',
+])('%j is left to be read whole', async (text) => expect(await layoutOfList(inPieces(text, 5))).toBeUndefined());
