@@ -1,0 +1,84 @@
+import { append } from '../../model/collections.ts';
+import type { GoDeclaration, GoLibrary, GoNotes, GoStep, GoSymbols } from '../../model/go.ts';
+import { namedType, splitName, splitTypes } from '../../model/go-types.ts';
+import { isBefore, type Release } from '../../model/release.ts';
+
+export class Library implements GoLibrary {
+  readonly module: string;
+  readonly releases: GoSymbols['releases'];
+  readonly known: Release[];
+  readonly interfaces: string[] = [];
+  private readonly steps = new Map<string, GoStep[]>();
+  private readonly memberNames = new Map<string, string[]>();
+  private readonly twins = new Map<string, string>();
+  private readonly unstableNames = new Map<Release, Map<string, string[]>>();
+
+  constructor(
+    readonly product: string,
+    symbols: GoSymbols,
+    readonly notes: GoNotes,
+  ) {
+    this.module = symbols.module;
+    this.releases = symbols.releases;
+    this.known = Object.keys(symbols.releases);
+    for (const [short, names] of Object.entries(symbols.packages)) {
+      const path = short.replace('~', this.module);
+      for (const [name, steps] of Object.entries(names)) {
+        this.steps.set(name ? `${path}.${name}` : path, steps);
+        if (steps.some(([, text]) => text?.startsWith('interface'))) this.interfaces.push(`${path}.${name}`);
+        const [type, member] = name.split('.');
+        if (member) append(this.memberNames, `${path}.${type}`, member);
+      }
+    }
+    for (const [old, next] of Object.entries(notes.renamed))
+      if (splitName(old).length === 1) this.twins.set(old, next).set(next, old);
+  }
+
+  private own(name: string, release: Release): GoDeclaration | undefined {
+    const [, text, deprecated] = this.steps.get(name)?.findLast(([at]) => !isBefore(release, at)) ?? [];
+    if (!text) return undefined;
+    const [kind, type = ''] = text.replaceAll('~', this.module).split(' ');
+    return { kind: kind as GoDeclaration['kind'], type, deprecated };
+  }
+
+  at(name: string, release: Release, depth = 0): GoDeclaration | undefined {
+    const own = this.own(name, release);
+    const [path, symbol, member] = splitName(name);
+    if (own || !symbol || depth > 6) return own;
+    // The symbols of a package that moved have one history, under either path.
+    const twin = this.own(path, release) ? undefined : this.twins.get(path);
+    if (twin) return this.own(twin, release) && this.at(twin + name.slice(path.length), release, depth + 1);
+    const owner = member && this.own(`${path}.${symbol}`, release);
+    if (!owner || !['struct', 'interface', 'alias', 'type'].includes(owner.kind)) return undefined;
+    for (const inner of splitTypes(owner.type)) {
+      const found = this.at(`${namedType(inner)}.${member}`, release, depth + 1);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  members(type: string, release: Release): string[] {
+    return (this.memberNames.get(type) ?? []).filter((member) => this.own(`${type}.${member}`, release));
+  }
+
+  unstable(release: Release): Map<string, string[]> {
+    let names = this.unstableNames.get(release);
+    if (names) return names;
+    names = new Map();
+    for (const [name, steps] of this.steps) {
+      const past = steps.filter(([at]) => !isBefore(release, at));
+      if (past.length < 2 && past[0]?.[2] === undefined) continue;
+      const [path, symbol] = splitName(name);
+      // A package that is gone is reported once, at its import.
+      if (!symbol || !(this.own(path, release) ?? this.twins.has(path))) continue;
+      const isSame =
+        past.length === 2 &&
+        !past[1]?.[1] &&
+        this.at(name, release)?.type === past[0]?.[1]?.replaceAll('~', this.module).replace(/^\w+ ?/, '');
+      if (!isSame || this.at(name, release)?.deprecated !== undefined)
+        append(names, name.slice(name.lastIndexOf('.') + 1), name);
+    }
+    this.unstableNames.set(release, names);
+    return names;
+  }
+}

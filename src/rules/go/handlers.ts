@@ -1,0 +1,190 @@
+import type { Hit, Rule } from '../../model/change.ts';
+import { memoize, unique } from '../../model/collections.ts';
+import { CONTEXT, CONTROLLER_RUNTIME, type GoModule, type GoNode, type GoSource } from '../../model/go.ts';
+import {
+  argumentsOf,
+  bare,
+  calleeOf,
+  callOf,
+  canonicalType,
+  descendants,
+  enclosing,
+  entriesOf,
+  FUNCTIONS,
+  field,
+  fields,
+  initialValue,
+  lastWord,
+  literalOf,
+  meaningOf,
+  ownerOf,
+  placeOf,
+  referenceOf,
+  returnedBy,
+  returnsOf,
+  textOf,
+  topOf,
+} from '../../model/go-tree.ts';
+import { signatureOf } from '../../model/go-types.ts';
+import { code } from '../../model/words.ts';
+
+const HANDLER = `${CONTROLLER_RUNTIME}/handler`;
+const EVENTS = ['Create', 'Update', 'Delete', 'Generic'];
+const OLD_MAPPER = `func(${CONTROLLER_RUNTIME}/client.Object)([]${CONTROLLER_RUNTIME}/reconcile.Request)`;
+const OLD_HANDLER =
+  /^func\([\w./-]+\/event\.\w+Event,k8s\.io\/client-go\/util\/workqueue\.RateLimitingInterface\)\(\)$/;
+
+interface Survey {
+  /** Where a function without a context is handed over as a handler, with the signatures that it comes from. */
+  misfits: { value: GoNode; wanted: string; signatures: GoNode[] }[];
+  signatures: Set<GoNode>;
+  calls: GoNode[];
+}
+
+const hasOldType = (node: GoNode | undefined, module: GoModule): boolean =>
+  canonicalType(node, module) === OLD_MAPPER || OLD_HANDLER.test(canonicalType(node, module));
+
+/** The functions and function types without a context that a value comes from. */
+function signaturesOf(expression: GoNode | undefined, module: GoModule, seen = new Set<GoNode>()): GoNode[] {
+  const node = bare(expression);
+  if (!node || seen.has(node)) return [];
+  seen.add(node);
+  const follow = (...nodes: (GoNode | undefined)[]): GoNode[] =>
+    nodes.flatMap((one) => signaturesOf(one, module, seen));
+  if (field(node, 'parameters')) return hasOldType(node, module) ? [node] : [];
+  const callee = calleeOf(node);
+  const definition = module.definitionOf(callee ?? node);
+  const holder = definition?.parent;
+  if (!callee)
+    return field(holder, 'parameters') ? follow(holder) : follow(field(holder, 'type'), initialValue(definition));
+  const maker = initialValue(definition) ?? holder;
+  const result = field(maker, 'result');
+  const type = result?.type === 'parameter_list' ? field(result.children[0], 'type') : result;
+  return hasOldType(type, module) ? follow(type, ...returnsOf(maker).map((one) => returnedBy(one)[0])) : [];
+}
+
+/** The values that a mention of `MapFunc`, `Funcs` or `EnqueueRequestsFromMapFunc` gives a handler's type. */
+function valuesAt(mention: GoNode, module: GoModule): (GoNode | undefined)[] {
+  const holder = mention.parent;
+  if (callOf(mention)) return argumentsOf(callOf(mention));
+  if (literalOf(mention)) return [...entriesOf(literalOf(mention)).values()];
+  if (holder?.type === 'var_spec') return field(holder, 'value')?.children ?? [];
+  const list = holder?.type === 'parameter_declaration' ? holder.parent : undefined;
+  const index =
+    list && holder
+      ? list.children
+          .slice(0, list.children.indexOf(holder))
+          .reduce((sum, one) => sum + (fields(one, 'name').length || 1), 0)
+      : 0;
+  if ((list ?? mention).field === 'result')
+    return returnsOf((list ?? mention).parent).map((one) => returnedBy(one)[index]);
+  const name = field(list ? list.parent : holder, 'name');
+  const uses = name ? usesOf([name], module) : [];
+  return uses.map((use) =>
+    list
+      ? argumentsOf(callOf(use))[index]
+      : use.parent?.field === 'key'
+        ? field(use.parent.parent, 'value')
+        : undefined,
+  );
+}
+
+function usesOf(definitions: GoNode[], module: GoModule): GoNode[] {
+  if (definitions.length === 0) return [];
+  const words = module.find(new RegExp(`\\b(?:${unique(definitions.map(textOf)).join('|')})\\b`, 'g'));
+  return words.map(referenceOf).filter((use) => definitions.includes(module.definitionOf(use) as GoNode));
+}
+
+function isOldCall(call: GoNode, signatures: ReadonlySet<GoNode>, module: GoModule): boolean {
+  const callee = calleeOf(call);
+  const [first] = argumentsOf(call);
+  if (!callee || module.typeOf(first) === CONTEXT) return false;
+  const name = meaningOf(callee, module);
+  if (canonicalType(callee, module) === `${HANDLER}.MapFunc`)
+    return name !== `${HANDLER}.MapFunc` && argumentsOf(call).length === 1;
+  if (name.startsWith(`${HANDLER}.`))
+    return EVENTS.includes(lastWord(callee).replace(/Func$/, '')) && argumentsOf(call).length === 2;
+  return signaturesOf(callee, module).some((one) => signatures.has(one));
+}
+
+const survey = memoize((module: GoModule): Survey => {
+  const mentions = module
+    .find(/\b(?:MapFunc|EnqueueRequestsFromMapFunc|Funcs(?=\{))\b/g)
+    .map(referenceOf)
+    .filter((mention) => meaningOf(mention, module).startsWith(`${HANDLER}.`));
+  const misfits = mentions.flatMap((mention) =>
+    valuesAt(mention, module).flatMap((value) => {
+      const signatures = signaturesOf(value, module);
+      return value && signatures.length > 0
+        ? [{ value, signatures, wanted: lastWord(mention) === 'Funcs' ? 'Funcs' : 'MapFunc' }]
+        : [];
+    }),
+  );
+  for (const word of module.find(/\) Generic(?=\()/g)) {
+    const methods = EVENTS.flatMap((event) => module.lookUp(`${ownerOf(word.parent, module)}.${event}`) ?? []);
+    for (const value of methods.length === EVENTS.length ? methods : [])
+      if (value.parent && hasOldType(value, module))
+        misfits.push({ value, signatures: [value.parent], wanted: 'EventHandler' });
+  }
+  const signatures = new Set(misfits.flatMap((misfit) => misfit.signatures));
+  // Calls lie where a handler is made or named, or where what makes one is used.
+  const makers = [...signatures, ...mentions].flatMap((node) => {
+    const top = topOf(node);
+    const isInHead = node.start < (field(top, 'body')?.start ?? top.end) || enclosing(node, 'return_statement');
+    return (
+      (isInHead &&
+        field(
+          node.type === 'method_declaration' ? node : (enclosing(node, 'field_declaration', 'var_spec') ?? top),
+          'name',
+        )) ||
+      []
+    );
+  });
+  const others = module.find(
+    /(?:MapFunc|ObjectsMapper)(?=\()|\.(?:Create|Update|Delete|Generic)(?:Func)?(?=\(\w*\.?\w*(?:[eE]ve?n?t|e\b))/g,
+  );
+  const tops = unique([...signatures, ...mentions, ...usesOf(makers, module), ...others].map(topOf));
+  const calls = tops
+    .flatMap((top) => descendants(top, 'call_expression'))
+    .filter((call) => isOldCall(call, signatures, module));
+  return { misfits, signatures, calls };
+});
+
+/** Event handlers and map functions that take no context, and the calls that give them none. */
+export const handlerContext: Rule<undefined, GoSource> = ({ value: { file, module } }) => {
+  if (module.libraries.length === 0) return [];
+  const { misfits, signatures, calls } = survey(module);
+  const isHere = (node: GoNode): boolean => node.file === file;
+  const own = misfits.filter(({ value }) => isHere(value));
+  const head = (node: GoNode): GoNode => field(node, 'name') ?? field(node, 'parameters') ?? node;
+  const handed = own.map(
+    ({ value, wanted, signatures: sources }): Hit => ({
+      ...placeOf(value.type === 'func_literal' ? head(value) : value),
+      what: code(`handler.${wanted}`),
+      suggestion: { signatures: sources.filter(isHere) },
+    }),
+  );
+  const declared = [...signatures]
+    .filter((node) => isHere(node) && !own.some((misfit) => misfit.signatures.includes(node)))
+    .map(
+      (node): Hit => ({
+        ...placeOf(head(node)),
+        what: 'the handler that another file makes of this',
+        atMost: 'info',
+        suggestion: { signatures: [node] },
+      }),
+    );
+  const called = calls.filter(isHere).map((call): Hit => {
+    const callee = calleeOf(call) ?? call;
+    const isOwn = signatureOf(module.typeOf(callee)) !== undefined && !meaningOf(callee, module).startsWith(HANDLER);
+    const outer = enclosing(call, ...FUNCTIONS);
+    return {
+      ...placeOf(callee),
+      what: `the handler ${code(lastWord(callee) || 'that is called here')}`,
+      advice: 'Pass it a context.',
+      ...(isOwn && { atMost: 'info' }),
+      suggestion: { call, within: outer && signatures.has(outer) ? outer : undefined },
+    };
+  });
+  return [...handed, ...declared, ...called];
+};
