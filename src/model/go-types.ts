@@ -50,8 +50,11 @@ export function namedType(type: string | undefined): string {
 /** The import path, and then the symbol and its member if the name has those. */
 export function splitName(name: string): [path: string, symbol?: string, member?: string] {
   const slash = name.lastIndexOf('/') + 1;
-  const [last, ...rest] = name.slice(slash).split('.');
-  return [name.slice(0, slash) + last, ...(rest as [])];
+  const dot = name.indexOf('.', slash);
+  if (dot < 0) return [name];
+  const next = name.indexOf('.', dot + 1);
+  const path = name.slice(0, dot);
+  return next < 0 ? [path, name.slice(dot + 1)] : [path, name.slice(dot + 1, next), name.slice(next + 1)];
 }
 
 /** As a person would write a type or a name. */

@@ -61,23 +61,32 @@ export class Library implements GoLibrary {
     return (this.memberNames.get(type) ?? []).filter((member) => this.own(`${type}.${member}`, release));
   }
 
+  private isUnstable(name: string, past: GoStep[], release: Release): boolean {
+    if (past.length < 2 && past[0]?.[2] === undefined) return false;
+    const [path, symbol, member] = splitName(name);
+    // What goes with its package or its type is reported there.
+    const hasOwner = member ? this.at(`${path}.${symbol}`, release) : (this.own(path, release) ?? this.twins.has(path));
+    if (!symbol || !hasOwner) return false;
+    if (past.length !== 2 || past[1]?.[1]) return true;
+    // It may live on in an embedded type or a moved package.
+    const [was, is] = [this.own(name, past[0]?.[0] ?? release), this.at(name, release)];
+    return was?.type !== is?.type || is?.deprecated !== undefined;
+  }
+
   unstable(release: Release): Map<string, string[]> {
     let names = this.unstableNames.get(release);
     if (names) return names;
     names = new Map();
-    for (const [name, steps] of this.steps) {
-      const past = steps.filter(([at]) => !isBefore(release, at));
-      if (past.length < 2 && past[0]?.[2] === undefined) continue;
-      const [path, symbol] = splitName(name);
-      // A package that is gone is reported once, at its import.
-      if (!symbol || !(this.own(path, release) ?? this.twins.has(path))) continue;
-      const isSame =
-        past.length === 2 &&
-        !past[1]?.[1] &&
-        this.at(name, release)?.type === past[0]?.[1]?.replaceAll('~', this.module).replace(/^\w+ ?/, '');
-      if (!isSame || this.at(name, release)?.deprecated !== undefined)
+    const upTo = new Set(this.known.filter((one) => !isBefore(release, one)));
+    for (const [name, steps] of this.steps)
+      if (
+        this.isUnstable(
+          name,
+          steps.filter(([at]) => upTo.has(at)),
+          release,
+        )
+      )
         append(names, name.slice(name.lastIndexOf('.') + 1), name);
-    }
     this.unstableNames.set(release, names);
     return names;
   }

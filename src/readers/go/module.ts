@@ -12,6 +12,7 @@ export class Module implements GoModule {
   private readonly inference: Inference;
   private readonly referents = new Map<GoNode, Referent>();
   private readonly declarations = new Map<string, GoDeclaration | undefined>();
+  private readonly canonicals = new Map<string, string>();
   private readonly searches = new Map<string, GoNode[]>();
 
   constructor(
@@ -72,6 +73,12 @@ export class Module implements GoModule {
   }
 
   canonical(type: string): string {
+    const known = this.canonicals.get(type) ?? this.followAliases(type);
+    this.canonicals.set(type, known);
+    return known;
+  }
+
+  private followAliases(type: string): string {
     return type.replace(QUALIFIED_NAMES, (name) => {
       const [path, symbol, member] = splitName(name);
       const declaration = this.declarationOf(`${path}.${symbol}`);

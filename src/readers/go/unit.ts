@@ -15,6 +15,9 @@ import { shippedLibraries } from './libraries.ts';
 import { mendModule } from './mend.ts';
 import { Module } from './module.ts';
 
+/** Up to this size, every syntax error is worth the fraction of a second that it takes to find. */
+const PARSED_WHOLE = 500_000;
+
 const withUnixBreaks = (text: string): string => (text.includes('\r') ? text.replaceAll('\r\n', '\n') : text);
 
 function syntaxGap({ name, text, problem }: SourceFile): Gap[] {
@@ -71,6 +74,8 @@ class ModuleUnit implements Unit {
         this.gaps.push(unreadable(name, messageOf(error)));
       }
     }
+    if (files.reduce((sum, { text }) => sum + text.length, 0) <= PARSED_WHOLE)
+      for (const file of files) for (const declaration of file.declarations) file.treeOf(declaration);
     const requires = new Map(this.goMod.pins.map(({ name, version }) => [name, version]));
     const imported = [...new Set(files.flatMap(({ imports }) => imports.map(({ path }) => `${path}/`)))];
     const libraries = shippedLibraries(host)

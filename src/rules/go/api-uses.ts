@@ -20,6 +20,8 @@ import {
 } from '../../model/go-tree.ts';
 import { namedType, splitName } from '../../model/go-types.ts';
 
+import type { Release } from '../../model/release.ts';
+
 const PACKAGE =
   /^k8s\.io\/(?:api|client-go\/(?:kubernetes\/typed|informers|listers|applyconfigurations)|(?:apiextensions-apiserver|kube-aggregator)\/pkg\/(?:apis|client\/[\w/]+))\/(\w+)\/(v\d\w*)(?:\/fake)?$/;
 const GROUP_VERSION = /^([A-Z][a-zA-Z]*?)?(V\d+(?:(?:alpha|beta)\d+)?)$/;
@@ -39,7 +41,7 @@ const watched = memoize((catalog: Catalog) => {
   return {
     versions,
     unsettled: new Set(unsettled),
-    getters: new RegExp(`\\.\\s*(?:${plurals.join('|')})(?=\\()`, 'gi'),
+    getters: new RegExp(`[.\\s](?:${plurals.join('|')})(?=\\()`, 'gi'),
     strings: new RegExp(`"(?:${strings.join('|').replaceAll('.', '\\.')})"`, 'g'),
   };
 });
@@ -48,13 +50,17 @@ function kindsIn(path: string, catalog: Catalog): Api[] {
   return watched(catalog).versions.get(PACKAGE.exec(path)?.slice(1).join('/') ?? '') ?? [];
 }
 
-function symbolUses(file: GoFile, module: GoModule, catalog: Catalog): ApiUse[] {
+const isInQuestion = (api: Api, target: Release): boolean =>
+  api.deprecated !== undefined || !api.servedByDefault.includes(target);
+
+function symbolUses(file: GoFile, module: GoModule, catalog: Catalog, target: Release): ApiUse[] {
   return file.imports.flatMap(({ name, path }) => {
     const kinds = kindsIn(path, catalog).toSorted((a, b) => b.kind.length - a.kind.length);
     const [first] = kinds;
     if (!first || name === '_') return [];
     // Of a stable version, only the kinds that are in question are worth parsing for.
     const inQuestion = kinds.filter((api) => watched(catalog).unsettled.has(api)).map(({ kind }) => kind);
+    if (!kinds.some((api) => isInQuestion(api, target))) return [];
     const symbols = /alpha|beta/.test(first.apiVersion)
       ? '[A-Z]\\w*'
       : `(?:${inQuestion.join('|')})(?:List|Lister|Informer|Interface)?\\b`;
@@ -128,11 +134,11 @@ function holdersOf(text: GoNode | undefined): GoNode[] {
 }
 
 /** Every place in a module that names an API version in which some kind is in question. */
-export const apiUses: (module: GoModule, catalog: Catalog) => Map<GoFile, ApiUse[]> = memoize(
-  (module: GoModule, catalog: Catalog) => {
+export const apiUses: (module: GoModule, catalog: Catalog, target: Release) => Map<GoFile, ApiUse[]> = memoize(
+  (module: GoModule, catalog: Catalog, target: Release) => {
     const { getters, strings } = watched(catalog);
     const usesIn = (file: GoFile): ApiUse[] => [
-      ...symbolUses(file, module, catalog),
+      ...symbolUses(file, module, catalog, target),
       ...(/V\d\w*\(\)|client-go\/(?:kubernetes\/typed|informers)\//.test(file.text) ? file.find(getters) : []).flatMap(
         (word) => chainUse(word, module, catalog),
       ),

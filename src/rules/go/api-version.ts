@@ -1,7 +1,7 @@
-import { type Api, availability, replacement } from '../../model/catalog.ts';
+import { type Api, availability, replacement, versionOf } from '../../model/catalog.ts';
 import type { Hit, Rule, RuleContext, Step } from '../../model/change.ts';
 import { groupBy } from '../../model/collections.ts';
-import type { ApiMove, ApiUse, GoSource } from '../../model/go.ts';
+import type { ApiMove, ApiUse, GoModule, GoSource } from '../../model/go.ts';
 import { placeOf } from '../../model/go-tree.ts';
 import { historyOf } from '../../model/history.ts';
 import { isBefore, type Release } from '../../model/release.ts';
@@ -26,20 +26,28 @@ function advise(api: Api, next: Api | undefined, { target }: RuleContext): strin
   return `No other version of this kind is served by ${target}.`;
 }
 
+/** Whether a package that uses an old version also asks the server what it has, and knows the new one. */
+function choosesVersion(api: Api, uses: ApiUse[], module: GoModule, { catalog, target }: RuleContext): boolean {
+  const version = versionOf(replacement(catalog, api, target)?.apiVersion ?? '');
+  const packages = new Set(uses.filter((use) => use.api === api).map(({ node }) => node.file.packagePath));
+  const files = module.files.filter(({ packagePath }) => packages.has(packagePath));
+  const newer = new RegExp(`${version}(?:\\.${api.kind}\\b|\\(\\)\\.${api.resource}\\()`, 'i');
+  return (
+    version !== '' &&
+    files.some(({ text }) => newer.test(text)) &&
+    files.some((file) => file.find(DISCOVERY).length > 0)
+  );
+}
+
 /** Types, clients, informers, listers and literals of an API version that the target deprecates or does not serve. */
 export const goApiVersion: Rule<unknown, GoSource> = ({ value: { file, module } }, _, context) => {
   const { catalog, target } = context;
-  const everywhere = apiUses(module, catalog);
+  const everywhere = apiUses(module, catalog, target);
   return [...groupBy(everywhere.get(file) ?? [], ({ apiVersion }) => apiVersion)].flatMap(([apiVersion, own]) => {
     const isBroken = (api: Api | undefined): api is Api => api !== undefined && stateAt(api, target).status !== 'ok';
     if (!catalog.apis.some((api) => api.apiVersion === apiVersion && isBroken(api))) return [];
-    const all = [...everywhere.values()].flat();
-    const uses = all.filter((use) => use.apiVersion === apiVersion);
-    const isChosen = (api: Api): boolean =>
-      all.some(
-        (use) =>
-          use.api?.kind === api.kind && use.api.family === api.family && use.api !== api && use.role === 'request',
-      ) && module.find(DISCOVERY).length > 0;
+    const uses = [...everywhere.values()].flat().filter((use) => use.apiVersion === apiVersion);
+    const isChosen = (api: Api): boolean => choosesVersion(api, uses, module, context);
     const hit = ({ node, role }: ApiUse, api: Api): Hit => {
       const next = replacement(catalog, api, target);
       const move: ApiMove = { api, uses, isChosen: isChosen(api) };

@@ -32,7 +32,7 @@ const HANDLER = `${CONTROLLER_RUNTIME}/handler`;
 const EVENTS = ['Create', 'Update', 'Delete', 'Generic'];
 const OLD_MAPPER = `func(${CONTROLLER_RUNTIME}/client.Object)([]${CONTROLLER_RUNTIME}/reconcile.Request)`;
 const OLD_HANDLER =
-  /^func\([\w./-]+\/event\.\w+Event,k8s\.io\/client-go\/util\/workqueue\.RateLimitingInterface\)\(\)$/;
+  /^func\(sigs\.k8s\.io\/controller-runtime\/pkg\/event\.\w+Event,k8s\.io\/client-go\/util\/workqueue\.RateLimitingInterface\)\(\)$/;
 
 interface Survey {
   /** Where a function without a context is handed over as a handler, with the signatures that it comes from. */

@@ -1,11 +1,12 @@
 import type { Rule } from '../../model/change.ts';
 import { goApiVersion } from './api-version.ts';
+import { fakeStatus } from './fake-status.ts';
 import { handlerContext } from './handlers.ts';
 import { goInterface } from './interface.ts';
 import { rbacMarker, webhookMarker } from './markers.ts';
 import { waitPoll } from './polls.ts';
 import { goSignature } from './signature.ts';
-import { fakeStatus, injectMethod, missingLogger } from './silent.ts';
+import { injectMethod, missingLogger } from './silent.ts';
 import { goSymbol } from './symbol.ts';
 import { validatorWarnings, webhookOnType } from './validators.ts';
 import { goVersion } from './version.ts';

@@ -1,6 +1,6 @@
 import type { Hit, Rule } from '../../model/change.ts';
 import { memoize, unique } from '../../model/collections.ts';
-import type { GoLibrary, GoModule, GoSource } from '../../model/go.ts';
+import type { GoFile, GoLibrary, GoModule, GoSource } from '../../model/go.ts';
 import { canonicalType, descendants, field, ownerOf, placeOf, textOf } from '../../model/go-tree.ts';
 import { namedType, spell, splitName, splitTypes } from '../../model/go-types.ts';
 import { isBefore, type Release } from '../../model/release.ts';
@@ -84,7 +84,9 @@ export const goInterface: Rule<LibraryParams, GoSource> = ({ value: { file, modu
         unmet(owner, methods, module, false).length === 0 &&
         lacks(name, target).length > 0,
     );
-    if (!shape) return [];
+    const imports = ({ imports: own }: GoFile): boolean =>
+      own.some(({ path }) => path === splitName(shape?.name ?? '')[0]);
+    if (!shape || !module.files.some(imports)) return [];
     const { name, release } = shape;
     const wanted = methodsOf(library, name, target);
     const at = library.known.find((other) => isBefore(release, other) && lacks(name, other).length > 0) ?? target;
@@ -100,8 +102,8 @@ export const goInterface: Rule<LibraryParams, GoSource> = ({ value: { file, modu
         what: code(owner.replace(/.*\./, '')),
         history: [{ at, status: 'rejected', says: `does not implement ${code(spell(name))}` }],
         advice: `It needs ${enumerate(signatures, 4)}.`,
-        // One method may match by chance.
-        ...(!isNamed && shape.methods.size < 2 && { atMost: 'warning' }),
+        // Methods may match by chance.
+        ...(!isNamed && (shape.methods.size < 2 || !imports(file)) && { atMost: 'warning' }),
       },
     ];
   });

@@ -1,4 +1,4 @@
-import { memoize } from '../../model/collections.ts';
+import { append, memoize } from '../../model/collections.ts';
 import type { GoLibrary, GoModule, GoNode, GoSource } from '../../model/go.ts';
 import { referenceOf } from '../../model/go-tree.ts';
 import { QUALIFIED_NAMES, splitName } from '../../model/go-types.ts';
@@ -17,7 +17,7 @@ export interface LibraryUse {
 
 /** Members that so many types have that they are looked at only in a file which names their type. */
 const COMMON =
-  /^(?:Name(?:space)?s?|Get|List|Create|Update|Delete|Patch|Apply|String|Type|Kind|Host|Port|Start|Run|Status|Spec|Client|Scheme|ID|Log|Error|Version|Cluster(?:Name)?|Machines?|Template|Conditions|Items|Ref|Source|Controller|Config|Build|Default|Validate|Reconcile|Replicas|Message|Reason|Labels|Annotations|Metadata|ObjectMeta|TypeMeta|Value|Has|Set|Add|Len|Filter|Ready|Object|Options|Path|Data|Equals|APIVersion|SetupWithManager|WatchFilterValue)$/;
+  /^(?:Name(?:space)?s?|Get|List|Create|Update|Delete|Patch|Apply|String|Type|Kind|Host|Port|Start|Run|Status|Spec|Client|Scheme|ID|Log|Error|Version|Cluster(?:Name)?|Machines?|Template|Conditions|Items|Ref|Source|Controller|Config|Build|Default|Validate|Reconcile|Replicas|Message|Reason|Labels|Annotations|Metadata|ObjectMeta|TypeMeta|Value|Has|Set|Add|Len|Filter|Ready|Object|Options|Path|Data|URL|Args|NewClient|Equals|APIVersion|SetupWithManager|WatchFilterValue)$/;
 
 export const libraryOf = (module: GoModule, { module: path }: LibraryParams): GoLibrary | undefined =>
   module.libraries.find((library) => library.module === path);
@@ -28,46 +28,85 @@ export function earlierReleases(library: GoLibrary, name: string, target: Releas
   return library.known.filter((release) => isBefore(release, target) && !isBefore(release, first));
 }
 
-function search({ file, module }: GoSource, library: GoLibrary, target: Release): LibraryUse[] {
-  const unstable = library.unstable(target);
-  const own = file.imports.filter(({ path }) => path.startsWith(library.module));
-  const paths = new Map(own.map(({ name, path }) => [name, path]));
-  const dotted = own.filter(({ name }) => name === '.');
-  const imported = new Set(file.imports.map(({ name }) => name));
-  const inSight = new Set<string>();
-  const note = (name: string): void => {
+const WORDS = /(\b[a-z]\w*\.|\.|[{,] ?(?=\w+:)|\n[\t ]*(?=\w+[:(]))([A-Z]\w*)/g;
+/** For a file with a dot import. */
+const ALL_WORDS = /(\w+\.)?\b([A-Z]\w*)/g;
+
+const importedPaths = memoize(
+  (module: GoModule) => new Set(module.files.flatMap(({ imports }) => imports.map(({ path }) => path))),
+);
+
+/** Tells from the text alone which words of a file may be symbols that go or change. */
+class Sieve {
+  private readonly unstable: ReadonlyMap<string, readonly string[]>;
+  /** The types that the file names, or gets from what it names. */
+  private readonly inSight = new Set<string>();
+  private readonly verdicts = new Map<string, boolean>();
+
+  constructor(
+    private readonly source: GoSource,
+    private readonly library: GoLibrary,
+    target: Release,
+  ) {
+    this.unstable = library.unstable(target);
+  }
+
+  private notice(name: string): void {
+    const { module } = this.source;
     const mentioned = module.declarationOf(module.canonical(name))?.type.match(QUALIFIED_NAMES) ?? [];
-    for (const one of [name, ...mentioned]) inSight.add(module.canonical(one));
-  };
-  const isUnstable = new Map<string, boolean>();
-  const isWatched = (name: string): boolean => {
-    if (!isUnstable.has(name)) {
-      note(name);
-      isUnstable.set(
-        name,
-        [name, module.canonical(name)].some((one) => unstable.get(splitName(one)[1] ?? '')?.includes(one)),
+    for (const one of [name, ...mentioned]) this.inSight.add(module.canonical(one));
+  }
+
+  private isUnstableSymbol(name: string): boolean {
+    let verdict = this.verdicts.get(name);
+    if (verdict === undefined) {
+      this.notice(name);
+      verdict = [name, this.source.module.canonical(name)].some((one) =>
+        this.unstable.get(splitName(one)[1] ?? '')?.includes(one),
       );
+      this.verdicts.set(name, verdict);
     }
-    return isUnstable.get(name) ?? false;
-  };
-  const [offsets, members]: [number[], [number, readonly string[], string][]] = [[], []];
-  const words = dotted.length > 0 ? /(\w+\.)?\b([A-Z]\w*)/g : /(\b[a-z]\w*\.|\.\s*|[{,\t]\s?(?=\w+:))([A-Z]\w*)/g;
-  for (const { 0: match, 1: before, 2: word = '', index } of file.text.matchAll(words)) {
-    const [offset, qualifier] = [index + match.length - 1, before?.slice(0, -1) ?? ''];
-    const packages = before ? [paths.get(qualifier)] : dotted.map(({ path }) => path);
-    const names = unstable.get(word);
-    if (packages.some((path) => path && isWatched(`${path}.${word}`))) offsets.push(offset);
-    else if (names && !imported.has(qualifier)) members.push([offset, names, word]);
+    return verdict;
   }
-  for (const name of new Set(members.flatMap(([, names, word]) => (COMMON.test(word) ? [] : names))))
-    if (splitName(name)[2] && own.length > 0)
-      for (const type of module.declarationOf(name)?.type.match(QUALIFIED_NAMES) ?? [])
-        inSight.add(module.canonical(type));
-  for (const [offset, names, word] of members) {
-    const owners = names.filter((name) => splitName(name)[2]).map((name) => name.slice(0, -word.length - 1));
-    if (owners.some((owner) => !COMMON.test(word) || inSight.has(module.canonical(owner)))) offsets.push(offset);
+
+  private mayBeMember(word: string): boolean {
+    const { module } = this.source;
+    const paths = importedPaths(module);
+    return (this.unstable.get(word) ?? []).some((name) => {
+      const [path, type, member] = splitName(name);
+      if (!member) return false;
+      // The module's root passes on the types of its packages.
+      const isInReach =
+        paths.has(path) || paths.has(this.library.module) || paths.has(this.library.notes.renamed[path] ?? '');
+      return (isInReach && !COMMON.test(word)) || this.inSight.has(module.canonical(`${path}.${type}`));
+    });
   }
-  return offsets.flatMap((offset): LibraryUse[] => {
+
+  offsets(): number[] {
+    const { imports, text } = this.source.file;
+    const paths = new Map(imports.map(({ name, path }) => [`${name}.`, path]));
+    const isOwn = (path: string): boolean => path.startsWith(this.library.module);
+    const dotted = imports.filter(({ name, path }) => name === '.' && isOwn(path));
+    const symbols: number[] = [];
+    const members = new Map<string, number[]>();
+    for (const match of text.matchAll(dotted.length > 0 ? ALL_WORDS : WORDS)) {
+      const [before, word, offset] = [match[1], match[2] ?? '', match.index + match[0].length - 1];
+      const path = paths.get(before ?? '');
+      if (path) {
+        if (isOwn(path) && this.isUnstableSymbol(`${path}.${word}`)) symbols.push(offset);
+      } else if (!before && dotted.some((one) => this.isUnstableSymbol(`${one.path}.${word}`))) symbols.push(offset);
+      else if (this.unstable.has(word)) append(members, word, offset);
+    }
+    for (const word of members.keys())
+      if (!COMMON.test(word) && this.mayBeMember(word))
+        for (const name of this.unstable.get(word) ?? []) this.notice(name);
+    return [...symbols, ...[...members].flatMap(([word, offsets]) => (this.mayBeMember(word) ? offsets : []))];
+  }
+}
+
+function search(source: GoSource, library: GoLibrary, target: Release): LibraryUse[] {
+  const { file, module } = source;
+  return new Sieve(source, library, target).offsets().flatMap((offset): LibraryUse[] => {
     const word = file.nodeAt(offset);
     const node = word?.type.endsWith('identifier') ? referenceOf(word) : undefined;
     const written = node && module.nameOf(node);

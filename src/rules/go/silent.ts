@@ -1,25 +1,8 @@
 import type { Hit, Rule } from '../../model/change.ts';
-import { memoize } from '../../model/collections.ts';
-import { CONTROLLER_RUNTIME, type GoModule, type GoNode, type GoSource } from '../../model/go.ts';
-import {
-  argumentsOf,
-  calleeOf,
-  callOf,
-  canonicalType,
-  chainedCall,
-  lastWord,
-  meaningOf,
-  originOf,
-  placeOf,
-  receiverOf,
-  referenceOf,
-  textOf,
-  topOf,
-} from '../../model/go-tree.ts';
-import { namedType, signatureOf } from '../../model/go-types.ts';
+import { CONTROLLER_RUNTIME, type GoSource } from '../../model/go.ts';
+import { canonicalType, meaningOf, placeOf, referenceOf, textOf } from '../../model/go-tree.ts';
+import { signatureOf } from '../../model/go-types.ts';
 import { code } from '../../model/words.ts';
-
-const FAKE = `${CONTROLLER_RUNTIME}/client/fake`;
 
 /** `with` gives each method's parameter. */
 export const injectMethod: Rule<Record<string, string>, GoSource> = ({ value: { file, module } }, methods) =>
@@ -37,51 +20,6 @@ export const injectMethod: Rule<Record<string, string>, GoSource> = ({ value: { 
     );
     return [{ ...placeOf(word), what: code(textOf(word)), ...(mayBeCalled && { atMost: 'warning' }) }];
   });
-
-const isCustom = (type: string): boolean => type.includes('.') && !type.startsWith('k8s.io/api');
-
-/** The calls in the module that write the status of what may be a custom resource. */
-const statusWrites = memoize((module: GoModule) =>
-  module.find(/\.Status(?=\(\)\s*\.\s*(?:Update|Patch)\()/g).flatMap((word) => {
-    const status = callOf(referenceOf(word));
-    const type = namedType(canonicalType(argumentsOf(chainedCall(status))[1], module));
-    return status && (type === '' || isCustom(type)) ? [{ status, type }] : [];
-  }),
-);
-
-function chainFrom(start: GoNode | undefined): GoNode[] {
-  return start ? [start, ...chainFrom(chainedCall(start))] : [];
-}
-
-/** A fake client that is not told which custom resources have a status. */
-export const fakeStatus: Rule<undefined, GoSource> = ({ value: { file, module } }) => {
-  if (!file.imports.some(({ path }) => path === FAKE)) return [];
-  return file.find(/\bNew(?:ClientBuilder|FakeClient(?:WithScheme)?)(?=\()/g).flatMap((word): Hit[] => {
-    const chain = chainFrom(callOf(referenceOf(word)));
-    const top = topOf(word);
-    const isBuilt = textOf(word) !== 'NewClientBuilder' || lastWord(calleeOf(chain.at(-1))) === 'Build';
-    const isTold = (isBuilt ? textOf(chain.at(-1)) : textOf(top)).includes('WithStatusSubresource');
-    if (isTold || !meaningOf(referenceOf(word), module).startsWith(FAKE)) return [];
-    const writes = statusWrites(module);
-    const direct = writes.find(
-      ({ status, type }) => type !== '' && originOf(receiverOf(status), module) === chain.at(-1),
-    );
-    const base = { ...placeOf(referenceOf(word)), what: 'a fake client built without `WithStatusSubresource`' };
-    if (direct)
-      return [
-        {
-          ...base,
-          advice: `Add ${code(`WithStatusSubresource(&${direct.type.replace(/.*\//, '')}{})`)} to the builder.`,
-        },
-      ];
-    // The code under test may write a status, itself or through Cluster API's patch helper.
-    const isTested = (node: GoNode): boolean =>
-      topOf(node) === top ||
-      (!node.file.name.endsWith('_test.go') && file.packagePath.replace(/_test$/, '') === node.file.packagePath);
-    const writers = [...writes.map(({ status }) => status), ...module.find(/\bpatch\.NewHelper\b/g)];
-    return /WithScheme\b|AddToScheme/.test(file.text) && writers.some(isTested) ? [{ ...base, atMost: 'warning' }] : [];
-  });
-};
 
 /** A manager or a test suite whose program never sets controller-runtime's logger. */
 export const missingLogger: Rule<undefined, GoSource> = ({ value: { file, module } }) => {

@@ -38,9 +38,9 @@ export const goSymbol: Rule<LibraryParams, GoSource> = ({ value }, params, { tar
       ({ path, span }): Hit => ({ path: [], span, what: `package ${code(path)}`, ...describe(library, path, target) }),
     );
   const symbols = libraryUses(value, library, target).flatMap((use): Hit[] => {
-    const name =
-      [use.name, use.written].find((one) => statusOf(one) === 'absent') ??
-      [use.written, use.name].find((one) => statusOf(one) !== 'ok');
+    // An alias may be deprecated or removed on its own.
+    const names = splitName(use.name)[2] ? [use.name] : [use.written, use.name];
+    const name = names.find((one) => statusOf(one) === 'absent') ?? names.find((one) => statusOf(one) !== 'ok');
     if (!name) return [];
     const [path, symbol, member] = splitName(name);
     // What goes with its package or its type is reported there.

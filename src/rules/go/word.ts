@@ -59,6 +59,8 @@ export const goObject: Rule<{ packages: string }, GoSource> = ({ value: { file, 
           (node): Hit => ({
             ...placeOf(node),
             what: code(`${path.replace(/.*\//, '')}.${textOf(node).replace(/.*\./, '')}`),
+            // Code that knows several versions may pick the one that a cluster serves.
+            ...(file.imports.some((other) => other.path === path.replace(/\w+$/, 'v1beta1')) && { atMost: 'warning' }),
           }),
         ),
     );

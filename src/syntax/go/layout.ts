@@ -12,6 +12,7 @@ const CODE = /(?:[^"'`/]|\/(?![/*])|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`]*`)
 const COLUMNS = [
   /^(\t+)((?:[\w.]+|"[^"]*"):) +(\S.*,(?: +\/\/.*)?)$/,
   /^()(func .*?\S) +(\{(?: .* )?\}(?: +\/\/.*)?)$/,
+  /^(\t+)(\w+ +[\w.*[\]]+) +(`[^`]*`(?: +\/\/.*)?)$/,
   new RegExp(`^(\\t*)((?!\\s)${CODE}+?) +(//.*)$`),
 ];
 
@@ -48,7 +49,7 @@ const isBalanced = (line: string): boolean => {
 function align(lines: string[], column: RegExp, isTouched: (index: number) => boolean): void {
   const cellsOf = (index: number): string[] | undefined => {
     const cells = column.exec(lines[index] ?? '')?.slice(1);
-    return cells && (column === COLUMNS[2] || isBalanced(lines[index] ?? '')) ? cells : undefined;
+    return cells && (column === COLUMNS.at(-1) || isBalanced(lines[index] ?? '')) ? cells : undefined;
   };
   for (let index = 0; index < lines.length; index++) {
     const indent = isTouched(index) ? cellsOf(index)?.[0] : undefined;
