@@ -159,3 +159,23 @@ test.each([
   expect(text).toContain(expected);
   expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
 });
+
+test('a webhook builder gets its object, and keeps its hooks', async () => {
+  const { text } = await fixGo(
+    'var e = ctrl.NewWebhookManagedBy(m).For(o).WithValidator(v).Complete()',
+    'controller-runtime@0.23',
+  );
+  expect(text).toContain('ctrl.NewWebhookManagedBy(m, o).WithCustomValidator(v).Complete()');
+});
+
+test('an old event handler gets a context and then a typed queue', async () => {
+  const methods = ['Create', 'Update', 'Delete', 'Generic'].map(
+    (name) => `func (h) ${name}(event.${name}Event, workqueue.RateLimitingInterface) {}`,
+  );
+  const body = `type h struct{}\n\nvar _ handler.EventHandler = h{}\n\n${methods.join('\n\n')}`;
+  const { text, findings } = await fixGo(body, 'controller-runtime@0.19', { unsafe: true });
+  expect(text).toContain(
+    'Delete(context.Context, event.DeleteEvent, workqueue.TypedRateLimitingInterface[reconcile.Request])',
+  );
+  expect(findings).toEqual([]);
+});

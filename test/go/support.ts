@@ -26,6 +26,8 @@ const PACKAGES = {
   client: `${CR}/pkg/client`,
   fake: `${CR}/pkg/client/fake`,
   controller: `${CR}/pkg/controller`,
+  event: `${CR}/pkg/event`,
+  workqueue: 'k8s.io/client-go/util/workqueue',
   handler: `${CR}/pkg/handler`,
   source: `${CR}/pkg/source`,
   admission: `${CR}/pkg/webhook/admission`,

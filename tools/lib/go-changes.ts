@@ -62,6 +62,7 @@ export function goChanges(folder: string): Change[] {
     change('go-interface', {
       title: `a type that no longer implements an interface of \`${module}\``,
       advice: 'Give it the methods of the new interface.',
+      fix: { use: 'go-handler-methods' },
     }),
     change('go-version', {
       title: `a version of Go, a module or a tool that is older than \`${module}\` is built with`,

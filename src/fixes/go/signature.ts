@@ -36,6 +36,8 @@ import {
 } from './edits.ts';
 import { channelLiteral, foldWatch, kindLiteral, ownerHandler, type Rewrite, rawSource } from './sources.ts';
 
+import { handlerField, webhookBuilder } from './typed.ts';
+
 const webhookServer: Rewrite = (node, module, target) => {
   const literal = literalOf(node);
   const path = `${CONTROLLER_RUNTIME}/webhook`;
@@ -47,6 +49,10 @@ const webhookServer: Rewrite = (node, module, target) => {
 };
 
 const REWRITES: Record<string, Rewrite> = {
+  ...Object.fromEntries(
+    ['Create', 'Update', 'Delete', 'Generic'].map((event) => [`handler.Funcs.${event}Func`, handlerField]),
+  ),
+  'builder.WebhookManagedBy': webhookBuilder,
   'builder.Builder.Watches': rawSource,
   'builder.Builder.WatchesRawSource': foldWatch,
   'controller.Controller.Watch': foldWatch,

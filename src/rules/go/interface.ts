@@ -102,8 +102,9 @@ export const goInterface: Rule<LibraryParams, GoSource> = ({ value: { file, modu
         what: code(owner.replace(/.*\./, '')),
         history: [{ at, status: 'rejected', says: `does not implement ${code(spell(name))}` }],
         advice: `It needs ${enumerate(signatures, 4)}.`,
-        // Methods may match by chance.
-        ...(!isNamed && (shape.methods.size < 2 || !imports(file)) && { atMost: 'warning' }),
+        suggestion: lacks(name, target).map((method) => module.lookUp(`${owner}.${method}`)?.parent),
+        // A few methods may match by chance.
+        ...(!isNamed && shape.methods.size < (imports(file) ? 2 : 4) && { atMost: 'warning' }),
       },
     ];
   });

@@ -120,7 +120,7 @@ export const webhookOnType: Rule<undefined, GoSource> = ({ value: { file, module
     const calls = new Map<string, GoNode>();
     for (let call = chainedCall(callOf(referenceOf(word))); call; call = chainedCall(call))
       calls.set(lastWord(calleeOf(call)), call);
-    const [object] = argumentsOf(calls.get('For'));
+    const object = argumentsOf(calls.get('For'))[0] ?? argumentsOf(callOf(referenceOf(word)))[1];
     const owner = canonicalType(object, module).replace(/^\*/, '');
     if (
       !object ||
@@ -128,9 +128,10 @@ export const webhookOnType: Rule<undefined, GoSource> = ({ value: { file, module
       !module.nameOf(referenceOf(word))?.startsWith(CONTROLLER_RUNTIME.slice(0, -4))
     )
       return [];
+    const has = (hook: string): boolean => calls.has(`With${hook}`) || calls.has(`WithCustom${hook}`);
     const lost = [
-      !calls.has('WithDefaulter') && module.typeOf(module.lookUp(`${owner}.Default`)) === 'func()()' && 'Default',
-      !calls.has('WithValidator') && parametersOf(owner, module) === ON_TYPE && 'Validate*',
+      !has('Defaulter') && module.typeOf(module.lookUp(`${owner}.Default`)) === 'func()()' && 'Default',
+      !has('Validator') && parametersOf(owner, module) === ON_TYPE && 'Validate*',
     ];
     return lost.flatMap((method) =>
       method
