@@ -94,3 +94,9 @@ test('an old version that is a fallback is a warning, and is left', async () => 
   const body = func('c.Discovery().ServerGroups()\n\tc.BatchV1().CronJobs("a")\n\tc.BatchV1beta1().CronJobs("a")');
   expect(await fixGo(body, '1.25')).toMatchObject({ text: go(body), findings: [{ severity: 'warning' }] });
 });
+
+test('an object that is only decoded is a warning', async () => {
+  expect(await verdicts(func('scheme.Convert(u, &batchv1beta1.CronJob{}, nil)'), '1.25')).toEqual([
+    'warning kubernetes/go-api-version',
+  ]);
+});

@@ -53,6 +53,15 @@ function kindsIn(path: string, catalog: Catalog): Api[] {
 const isInQuestion = (api: Api, target: Release): boolean =>
   api.deprecated !== undefined || !api.servedByDefault.includes(target);
 
+/** An object that is filled from other data, in a function that calls no client, may never be sent. */
+function isOnlyDecoded(node: GoNode): boolean {
+  const around = textOf(topOf(node));
+  return (
+    /\.(?:Convert|FromUnstructured|Decode\w*|Unmarshal\w*)\(/.test(around) &&
+    !/\.\s*(?:Get|List|Create|Update|Patch|Delete|Watch\w*|For|Owns)\(/.test(around)
+  );
+}
+
 function symbolUses(file: GoFile, module: GoModule, catalog: Catalog, target: Release): ApiUse[] {
   return file.imports.flatMap(({ name, path }) => {
     const kinds = kindsIn(path, catalog).toSorted((a, b) => b.kind.length - a.kind.length);
@@ -81,7 +90,7 @@ function symbolUses(file: GoFile, module: GoModule, catalog: Catalog, target: Re
           ? 'request'
           : rest !== '' && rest !== 'List'
             ? 'part'
-            : isMade
+            : isMade && !isOnlyDecoded(node)
               ? 'request'
               : 'mention';
       return [{ form: 'symbol', node, path, apiVersion: first.apiVersion, api, role }];
