@@ -79,18 +79,19 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
     compare(seaworthy('`callers`, 1 GB of log, gzipped', ...args), gzip, '1.0x, 150 MB');
   },
   go() {
-    const [module, version] = ['sigs.k8s.io/cluster-api', 'v1.11.0'];
-    const download = (path: string): string =>
-      JSON.parse(
-        execFileSync('go', ['mod', 'download', '-json', `${path}@${version}`], { cwd: scratch, encoding: 'utf8' }),
-      ).Dir;
-    const trees = [download(module), download(`${module}/test`)];
-    const args = ['check', ...trees, '--exclude=*.yaml', '--exclude=*.json', '--to=1.37', '--to=cluster-api@1.14'];
-    const files = trees
-      .flatMap((tree) => readdirSync(tree, { recursive: true, encoding: 'utf8' }))
-      .filter((name) => name.endsWith('.go'));
-    const gofmt = { name: '`gofmt -l`', command: ['gofmt', '-l', ...trees] };
-    compare(seaworthy(`\`check\`, ${files.length} Go files`, ...args), gofmt, '1.5x, 300 MB');
+    const tree = join(scratch, 'cluster-api');
+    let files = 0;
+    for (const folder of ['', '/test']) {
+      const download = ['mod', 'download', '-json', `sigs.k8s.io/cluster-api${folder}@v1.11.0`];
+      const { Dir } = JSON.parse(execFileSync('go', download, { cwd: scratch, encoding: 'utf8' }));
+      for (const name of readdirSync(Dir, { recursive: true, encoding: 'utf8' })) {
+        if (!/\.go$|go\.mod$/.test(name)) continue;
+        cpSync(join(Dir, name), join(tree, folder, name));
+        files += Number(name.endsWith('.go'));
+      }
+    }
+    const ours = seaworthy(`\`check\`, ${files} Go files`, 'check', tree, '--to=1.37', '--to=cluster-api@1.14');
+    compare(ours, { name: '`gofmt -l`', command: ['gofmt', '-l', tree] }, '1.5x, 300 MB');
   },
   async cluster() {
     const folder = join(scratch, 'server');

@@ -31,7 +31,9 @@ test('recent syntax is read', async () => {
 test('a use deep in a long function is found, with the variables around it', async () => {
   const filler = `\t\t{\n${'\t\t\tname: "a case",\n'.repeat(80)}\t\t},\n`;
   const body = `func f(c kubernetes.Interface) {\n\tb := c.BatchV1beta1()\n\t_ = []T{\n${filler.repeat(3)}\t}\n\tswitch {\n\tdefault:\n\t\tif true {\n${'\t\t\tprint("one more line")\n'.repeat(80)}\t\t\tb.CronJobs("a")\n\t\t}\n\t}\n}`;
-  expect((await fixGo(body, '1.25')).text).toBe(go(body.replace('BatchV1beta1', 'BatchV1')));
+  // A module of this size is not parsed whole.
+  const files = { 'a.go': go(body), 'b.go': go('// A long story.\n'.repeat(40_000)) };
+  expect((await fixGo(files, '1.25')).text).toBe(go(body.replace('BatchV1beta1', 'BatchV1')));
 });
 
 test('CRLF and a byte order mark are kept', async () => {

@@ -1,7 +1,12 @@
-import { append } from '../../model/collections.ts';
+import { append, memoize } from '../../model/collections.ts';
 import type { GoDeclaration, GoLibrary, GoNotes, GoStep, GoSymbols } from '../../model/go.ts';
 import { namedType, splitName, splitTypes } from '../../model/go-types.ts';
 import { isBefore, type Release } from '../../model/release.ts';
+
+const declarationIn = memoize(([, text, deprecated]: GoStep, module: string): GoDeclaration | undefined => {
+  const [kind, type = ''] = text?.replaceAll('~', module).split(' ') ?? [];
+  return kind ? { kind: kind as GoDeclaration['kind'], type, deprecated } : undefined;
+});
 
 export class Library implements GoLibrary {
   readonly module: string;
@@ -35,10 +40,8 @@ export class Library implements GoLibrary {
   }
 
   private own(name: string, release: Release): GoDeclaration | undefined {
-    const [, text, deprecated] = this.steps.get(name)?.findLast(([at]) => !isBefore(release, at)) ?? [];
-    if (!text) return undefined;
-    const [kind, type = ''] = text.replaceAll('~', this.module).split(' ');
-    return { kind: kind as GoDeclaration['kind'], type, deprecated };
+    const step = this.steps.get(name)?.findLast(([at]) => !isBefore(release, at));
+    return step && declarationIn(step, this.module);
   }
 
   at(name: string, release: Release, depth = 0): GoDeclaration | undefined {

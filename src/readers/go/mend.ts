@@ -1,3 +1,4 @@
+import { descendants } from '../../model/go-tree.ts';
 import type { Gap } from '../../model/report.ts';
 import type { Subject } from '../../model/subject.ts';
 import type { Mender, Proposal } from '../../model/unit.ts';
@@ -17,8 +18,11 @@ export interface Mended {
 
 /** Whether the declarations that were edited still parse. */
 function isSound(before: SourceFile, after: SourceFile): boolean {
-  for (const declaration of after.declarations)
-    if (!before.text.includes(after.text.slice(declaration.start, declaration.end))) after.treeOf(declaration);
+  for (const declaration of after.declarations) {
+    const isEdited = !before.text.includes(after.text.slice(declaration.start, declaration.end));
+    // Asking for all its blocks has them parsed.
+    if (isEdited) descendants(after.treeOf(declaration), 'block');
+  }
   return !after.problem;
 }
 

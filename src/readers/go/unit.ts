@@ -75,7 +75,7 @@ class ModuleUnit implements Unit {
       }
     }
     if (files.reduce((sum, { text }) => sum + text.length, 0) <= PARSED_WHOLE)
-      for (const file of files) for (const declaration of file.declarations) file.treeOf(declaration);
+      for (const file of files) for (const declaration of file.declarations) file.treeOf(declaration, true);
     const requires = new Map(this.goMod.pins.map(({ name, version }) => [name, version]));
     const imported = [...new Set(files.flatMap(({ imports }) => imports.map(({ path }) => `${path}/`)))];
     const libraries = shippedLibraries(host)

@@ -34,6 +34,10 @@ const OLD_MAPPER = `func(${CONTROLLER_RUNTIME}/client.Object)([]${CONTROLLER_RUN
 const OLD_HANDLER =
   /^func\(sigs\.k8s\.io\/controller-runtime\/pkg\/event\.\w+Event,k8s\.io\/client-go\/util\/workqueue\.RateLimitingInterface\)\(\)$/;
 
+/** What the text of either must hold. */
+const OLD_HEAD =
+  /\([^,()]*,?\s*\)\s*\(?(?:\w+ )?\[\][\w.]*Request\b|\(\s*(?:\w+ )?[\w.]*Event,[^,()]*RateLimitingInterface/;
+
 interface Survey {
   /** Where a function without a context is handed over as a handler, with the signatures that it comes from. */
   misfits: { value: GoNode; wanted: string; signatures: GoNode[] }[];
@@ -108,8 +112,9 @@ function isOldCall(call: GoNode, signatures: ReadonlySet<GoNode>, module: GoModu
 }
 
 const survey = memoize((module: GoModule): Survey => {
+  const mayBeOld = module.files.some(({ text }) => OLD_HEAD.test(text));
   const mentions = module
-    .find(/\b(?:MapFunc|EnqueueRequestsFromMapFunc|Funcs(?=\{))\b/g)
+    .find(mayBeOld ? /\b(?:MapFunc|EnqueueRequestsFromMapFunc|Funcs(?=\{))\b/g : /\bMapFunc\b/g)
     .map(referenceOf)
     .filter((mention) => meaningOf(mention, module).startsWith(`${HANDLER}.`));
   const misfits = mentions.flatMap((mention) =>
@@ -141,9 +146,13 @@ const survey = memoize((module: GoModule): Survey => {
     );
   });
   const others = module.find(
-    /(?:MapFunc|ObjectsMapper)(?=\()|\.(?:Create|Update|Delete|Generic)(?:Func)?(?=\(\w*\.?\w*(?:[eE]ve?n?t|e\b))/g,
+    /(?:MapFunc(?<!FromMapFunc)|ObjectsMapper)(?=\()|\.(?:Create|Update|Delete|Generic)(?:Func)?(?=\(\w*\.?\w*(?:[eE]ve?n?t|e\b))/g,
   );
-  const tops = unique([...signatures, ...mentions, ...usesOf(makers, module), ...others].map(topOf));
+  // A function that is made only to be handed over is not called there.
+  const isHandedOver = (node: GoNode): boolean =>
+    lastWord(calleeOf((callOf(node) ?? node).parent?.parent)) === 'EnqueueRequestsFromMapFunc';
+  const kept = [...usesOf(makers, module), ...others.map(referenceOf)].filter((node) => !isHandedOver(node));
+  const tops = unique([...signatures, ...mentions, ...kept].map(topOf));
   const calls = tops
     .flatMap((top) => descendants(top, 'call_expression'))
     .filter((call) => isOldCall(call, signatures, module));

@@ -1,4 +1,4 @@
-import { append, memoize } from '../../model/collections.ts';
+import { append, memoize, unique } from '../../model/collections.ts';
 import type { GoLibrary, GoModule, GoNode, GoSource } from '../../model/go.ts';
 import { referenceOf } from '../../model/go-tree.ts';
 import { QUALIFIED_NAMES, splitName } from '../../model/go-types.ts';
@@ -28,85 +28,71 @@ export function earlierReleases(library: GoLibrary, name: string, target: Releas
   return library.known.filter((release) => isBefore(release, target) && !isBefore(release, first));
 }
 
-const WORDS = /(\b[a-z]\w*\.|\.|[{,] ?(?=\w+:)|\n[\t ]*(?=\w+[:(]))([A-Z]\w*)/g;
-/** For a file with a dot import. */
-const ALL_WORDS = /(\w+\.)?\b([A-Z]\w*)/g;
+const membersPattern = (words: string[]): RegExp =>
+  new RegExp(`\\.(?:${words.join('|')})\\b|[\\s{,](?:${words.join('|')})(?=[:(])`, 'g');
 
-const importedPaths = memoize(
-  (module: GoModule) => new Set(module.files.flatMap(({ imports }) => imports.map(({ path }) => path))),
-);
+interface Members {
+  /** Finds those that are rare enough to be looked at in any file. */
+  rare: RegExp | undefined;
+  /** By type, the others. */
+  common: Map<string, string[]>;
+}
 
-/** Tells from the text alone which words of a file may be symbols that go or change. */
-class Sieve {
-  private readonly unstable: ReadonlyMap<string, readonly string[]>;
-  /** The types that the file names, or gets from what it names. */
-  private readonly inSight = new Set<string>();
-  private readonly verdicts = new Map<string, boolean>();
+const membersByLibrary = memoize((_: GoModule) => new Map<GoLibrary, Members>());
 
-  constructor(
-    private readonly source: GoSource,
-    private readonly library: GoLibrary,
-    target: Release,
-  ) {
-    this.unstable = library.unstable(target);
+function unstableMembers(module: GoModule, library: GoLibrary, target: Release): Members {
+  const known = membersByLibrary(module).get(library);
+  if (known) return known;
+  const paths = new Set(module.files.flatMap(({ imports }) => imports.map(({ path }) => path)));
+  const [rare, common] = [new Set<string>(), new Map<string, string[]>()];
+  for (const name of [...library.unstable(target).values()].flat()) {
+    const [path, type, member] = splitName(name);
+    // The module's root passes on the types of its packages.
+    const isInReach = paths.has(path) || paths.has(library.module) || paths.has(library.notes.renamed[path] ?? '');
+    if (member && isInReach && !COMMON.test(member)) rare.add(member);
+    else if (member) append(common, module.canonical(`${path}.${type}`), member);
   }
+  const members = { rare: rare.size > 0 ? membersPattern([...rare]) : undefined, common };
+  membersByLibrary(module).set(library, members);
+  return members;
+}
 
-  private notice(name: string): void {
-    const { module } = this.source;
-    const mentioned = module.declarationOf(module.canonical(name))?.type.match(QUALIFIED_NAMES) ?? [];
-    for (const one of [name, ...mentioned]) this.inSight.add(module.canonical(one));
-  }
-
-  private isUnstableSymbol(name: string): boolean {
-    let verdict = this.verdicts.get(name);
-    if (verdict === undefined) {
-      this.notice(name);
-      verdict = [name, this.source.module.canonical(name)].some((one) =>
-        this.unstable.get(splitName(one)[1] ?? '')?.includes(one),
-      );
-      this.verdicts.set(name, verdict);
+/** Tells from the text alone where a file may name symbols that go or change. */
+function sift({ file: { imports, text }, module }: GoSource, library: GoLibrary, target: Release): Set<number> {
+  const unstable = library.unstable(target);
+  const offsets = new Set<number>();
+  const named = new Set<string>();
+  const isUnstable = (name: string): boolean =>
+    unstable.get(name.slice(name.lastIndexOf('.') + 1))?.includes(name) ?? false;
+  const note = (match: RegExpMatchArray): void => void offsets.add((match.index ?? 0) + match[0].length - 1);
+  const own = imports.filter(({ name, path }) => path.startsWith(library.module) && name !== '_');
+  const prefixes = own.map(({ name }) => (name === '.' ? '' : `${name}\\.`));
+  for (const match of own.length > 0 ? text.matchAll(new RegExp(`\\b(${prefixes.join('|')})([A-Z]\\w*)`, 'g')) : []) {
+    for (const { name: alias, path } of own) {
+      if (match[1] !== (alias === '.' ? '' : `${alias}.`)) continue;
+      const name = `${path}.${match[2]}`;
+      named.add(name);
+      if (isUnstable(name) || isUnstable(module.canonical(name))) note(match);
     }
-    return verdict;
   }
-
-  private mayBeMember(word: string): boolean {
-    const { module } = this.source;
-    const paths = importedPaths(module);
-    return (this.unstable.get(word) ?? []).some((name) => {
-      const [path, type, member] = splitName(name);
-      if (!member) return false;
-      // The module's root passes on the types of its packages.
-      const isInReach =
-        paths.has(path) || paths.has(this.library.module) || paths.has(this.library.notes.renamed[path] ?? '');
-      return (isInReach && !COMMON.test(word)) || this.inSight.has(module.canonical(`${path}.${type}`));
-    });
+  const { rare, common } = unstableMembers(module, library, target);
+  for (const match of rare ? text.matchAll(rare) : []) {
+    note(match);
+    for (const name of unstable.get(match[0].slice(1)) ?? []) named.add(name);
   }
-
-  offsets(): number[] {
-    const { imports, text } = this.source.file;
-    const paths = new Map(imports.map(({ name, path }) => [`${name}.`, path]));
-    const isOwn = (path: string): boolean => path.startsWith(this.library.module);
-    const dotted = imports.filter(({ name, path }) => name === '.' && isOwn(path));
-    const symbols: number[] = [];
-    const members = new Map<string, number[]>();
-    for (const match of text.matchAll(dotted.length > 0 ? ALL_WORDS : WORDS)) {
-      const [before, word, offset] = [match[1], match[2] ?? '', match.index + match[0].length - 1];
-      const path = paths.get(before ?? '');
-      if (path) {
-        if (isOwn(path) && this.isUnstableSymbol(`${path}.${word}`)) symbols.push(offset);
-      } else if (!before && dotted.some((one) => this.isUnstableSymbol(`${one.path}.${word}`))) symbols.push(offset);
-      else if (this.unstable.has(word)) append(members, word, offset);
-    }
-    for (const word of members.keys())
-      if (!COMMON.test(word) && this.mayBeMember(word))
-        for (const name of this.unstable.get(word) ?? []) this.notice(name);
-    return [...symbols, ...[...members].flatMap(([word, offsets]) => (this.mayBeMember(word) ? offsets : []))];
-  }
+  // The types that the file names, or gets from what it names.
+  const inSight = [...named].flatMap((name) => [
+    name,
+    ...(module.declarationOf(module.canonical(name))?.type.match(QUALIFIED_NAMES) ?? []),
+  ]);
+  const words = unique(inSight.flatMap((type) => common.get(module.canonical(type)) ?? []));
+  for (const match of words.length > 0 ? text.matchAll(membersPattern(words)) : []) note(match);
+  return offsets;
 }
 
 function search(source: GoSource, library: GoLibrary, target: Release): LibraryUse[] {
   const { file, module } = source;
-  return new Sieve(source, library, target).offsets().flatMap((offset): LibraryUse[] => {
+  return [...sift(source, library, target)].flatMap((offset): LibraryUse[] => {
     const word = file.nodeAt(offset);
     const node = word?.type.endsWith('identifier') ? referenceOf(word) : undefined;
     const written = node && module.nameOf(node);

@@ -1,11 +1,14 @@
 import type { Hit, Rule } from '../../model/change.ts';
-import type { GoSource } from '../../model/go.ts';
+import type { GoDeclaration, GoSource } from '../../model/go.ts';
 import { placeOf } from '../../model/go-tree.ts';
 import { spell, splitName } from '../../model/go-types.ts';
 import { isBefore } from '../../model/release.ts';
 import { code } from '../../model/words.ts';
 import { Fit } from './fit.ts';
 import { earlierReleases, type LibraryParams, libraryOf, libraryUses } from './library-uses.ts';
+
+const differs = (old: GoDeclaration | undefined, next: GoDeclaration | undefined): boolean =>
+  old !== undefined && next !== undefined && (old.kind !== next.kind || old.type !== next.type);
 
 /** A use that fits some earlier release and not the target. It goes by the code's shape, whatever go.mod says. */
 export const goSignature: Rule<LibraryParams, GoSource> = ({ value }, params, { target, from }) => {
@@ -15,7 +18,7 @@ export const goSignature: Rule<LibraryParams, GoSource> = ({ value }, params, { 
     const misfitIn = (before: string, after: string) =>
       new Fit(value.module, library, before, after).misfit(node, name);
     const fitting = earlierReleases(library, name, target).filter(
-      (release) => library.at(name, release) && !misfitIn(release, release),
+      (release) => differs(library.at(name, release), library.at(name, target)) && !misfitIn(release, release),
     );
     const before =
       fitting.find((release) => !isBefore(release, from) && misfitIn(release, target)?.isSure) ??

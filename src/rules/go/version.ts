@@ -10,12 +10,12 @@ const wantedBy = ({ module, releases }: GoLibrary, release: Release): Record<str
 });
 
 /** A pin of an older minor version than the target is built with. */
-export const goVersion: Rule<LibraryParams, GoPins> = ({ value: { pins, module } }, params, { target, products }) => {
+export const goVersion: Rule<LibraryParams, GoPins> = ({ value: { pins, module } }, params, { target, upgrade }) => {
   const library = libraryOf(module, params);
   // A library that is built on this one asks for at least as much.
   const isLed = module.libraries.some(
     ({ product, releases }) =>
-      products.includes(product) && Object.values(releases).some(({ requires }) => requires[params.module]),
+      product in upgrade.to && Object.values(releases).some(({ requires }) => requires[params.module]),
   );
   if (!library || isLed) return [];
   return pins.flatMap(({ name, version, span }): Hit[] => {

@@ -32,6 +32,7 @@ export class SourceFile implements GoFile {
   readonly isGenerated: boolean;
   /** May come to light as declarations are parsed. */
   problem: Outline['problem'];
+  private readonly braces: readonly Stretch[];
   private readonly trees = new Map<Stretch, GoNode | undefined>();
 
   constructor(
@@ -40,7 +41,7 @@ export class SourceFile implements GoFile {
     private readonly folderPath: string,
     private readonly parse: ParseGo,
   ) {
-    ({ declarations: this.declarations, problem: this.problem } = outline(text));
+    ({ declarations: this.declarations, braces: this.braces, problem: this.problem } = outline(text));
     this.importDeclarations = this.declarations.filter(({ start }) => text.startsWith('import', start));
     this.imports = this.importDeclarations.flatMap((declaration) => importsIn(text, declaration));
     const head = text.slice(0, this.declarations[0]?.end ?? 0);
@@ -52,11 +53,13 @@ export class SourceFile implements GoFile {
     return text === this.text ? this : new SourceFile(this.name, text, this.folderPath, this.parse);
   }
 
-  treeOf(declaration: Stretch): GoNode | undefined {
+  /** Unless `isWhole`, its long blocks are parsed only when they are looked into. */
+  treeOf(declaration: Stretch, isWhole = false): GoNode | undefined {
     if (!this.trees.has(declaration)) {
-      const { root, error } = this.parse(this, declaration.start, declaration.end);
-      if (error !== undefined) this.problem ??= { message: 'the syntax is wrong', offset: error };
-      this.trees.set(declaration, error === undefined ? root : undefined);
+      const onError = (offset: number): void => {
+        this.problem ??= { message: 'the syntax is wrong', offset };
+      };
+      this.trees.set(declaration, this.parse(declaration, { file: this, braces: isWhole ? [] : this.braces, onError }));
     }
     return this.trees.get(declaration);
   }
