@@ -7,7 +7,6 @@ import {
   calleeOf,
   callOf,
   canonicalType,
-  descendants,
   enclosing,
   entriesOf,
   FUNCTIONS,
@@ -22,6 +21,7 @@ import {
   referenceOf,
   returnedBy,
   returnsOf,
+  targetsOf,
   textOf,
   topOf,
 } from '../../model/go-tree.ts';
@@ -99,6 +99,20 @@ function usesOf(definitions: GoNode[], module: GoModule): GoNode[] {
   return words.map(referenceOf).filter((use) => definitions.includes(module.definitionOf(use) as GoNode));
 }
 
+/** The calls of a value, of what it returns, and of the variables that hold either or have it as their type. */
+function callsFrom(node: GoNode, depth = 0): GoNode[] {
+  const call = callOf(node);
+  if (call) return [call, ...callsFrom(call, depth)];
+  const top = topOf(node);
+  const names = node.field === 'type' ? fields(node.parent, 'name') : (targetsOf(node)?.slice(0, 1) ?? []);
+  return (depth < 3 ? names : []).flatMap((name) =>
+    [...textOf(top).matchAll(new RegExp(`\\b${lastWord(name) || '_'}\\b`, 'g'))]
+      .flatMap(({ index }) => node.file.nodeAt(top.start + index) ?? [])
+      .filter(({ start }) => start > name.end)
+      .flatMap((use) => callsFrom(referenceOf(use), depth + 1)),
+  );
+}
+
 function isOldCall(call: GoNode, signatures: ReadonlySet<GoNode>, module: GoModule): boolean {
   const callee = calleeOf(call);
   const [first] = argumentsOf(call);
@@ -132,7 +146,7 @@ const survey = memoize((module: GoModule): Survey => {
         misfits.push({ value, signatures: [value.parent], wanted: 'EventHandler' });
   }
   const signatures = new Set(misfits.flatMap((misfit) => misfit.signatures));
-  // Calls lie where a handler is made or named, or where what makes one is used.
+  // The named functions, fields and variables that are a handler or give one.
   const makers = [...signatures, ...mentions].flatMap((node) => {
     const top = topOf(node);
     const isInHead = node.start < (field(top, 'body')?.start ?? top.end) || enclosing(node, 'return_statement');
@@ -148,14 +162,8 @@ const survey = memoize((module: GoModule): Survey => {
   const others = module.find(
     /(?:MapFunc(?<!FromMapFunc)|ObjectsMapper)(?=\()|\.(?:Create|Update|Delete|Generic)(?:Func)?(?=\(\w*\.?\w*(?:[eE]ve?n?t|e\b))/g,
   );
-  // A function that is made only to be handed over is not called there.
-  const isHandedOver = (node: GoNode): boolean =>
-    lastWord(calleeOf((callOf(node) ?? node).parent?.parent)) === 'EnqueueRequestsFromMapFunc';
-  const kept = [...usesOf(makers, module), ...others.map(referenceOf)].filter((node) => !isHandedOver(node));
-  const tops = unique([...signatures, ...mentions, ...kept].map(topOf));
-  const calls = tops
-    .flatMap((top) => descendants(top, 'call_expression'))
-    .filter((call) => isOldCall(call, signatures, module));
+  const seeds = [...signatures, ...mentions, ...usesOf(makers, module), ...others.map(referenceOf)];
+  const calls = unique(seeds.flatMap((seed) => callsFrom(seed))).filter((call) => isOldCall(call, signatures, module));
   return { misfits, signatures, calls };
 });
 
