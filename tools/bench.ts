@@ -90,8 +90,9 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
         files += Number(name.endsWith('.go'));
       }
     }
-    const ours = seaworthy(`\`check\`, ${files} Go files`, 'check', tree, '--to=1.37', '--to=cluster-api@1.14');
-    compare(ours, { name: '`gofmt -l`', command: ['gofmt', '-l', tree] }, '1.5x, 300 MB');
+    const gofmt = { name: '`gofmt -l`', command: ['gofmt', '-l', tree] };
+    for (const to of ['1.37', 'cluster-api@1.14'])
+      compare(seaworthy(`\`check --to ${to}\`, ${files} Go files`, 'check', tree, '--to', to), gofmt, '1.5x, 300 MB');
   },
   async cluster() {
     const folder = join(scratch, 'server');

@@ -159,8 +159,9 @@ export class Inference {
   private ofName(name: string): string | undefined {
     const { kind, type } = this.module.declarationOf(name) ?? {};
     if (!kind) return WELL_KNOWN[name];
-    if (kind === 'alias' && type)
-      return type.includes('[') || /^\W/.test(type) ? name : this.ofName(type) === type ? name : this.ofName(type);
+    // An alias stands for a type, or for a function that a variable passes on.
+    if (kind === 'alias')
+      return this.module.declarationOf(type ?? '')?.kind === 'func' ? this.ofName(type ?? '') : name;
     return TYPE_KINDS.includes(kind) ? name : type || undefined;
   }
 

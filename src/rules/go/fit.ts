@@ -1,5 +1,5 @@
 import { CONTROLLER_RUNTIME, type GoDeclaration, type GoLibrary, type GoModule, type GoNode } from '../../model/go.ts';
-import { argumentsOf, bare, callOf, enclosing, field, literalOf, targetsOf } from '../../model/go-tree.ts';
+import { argumentsOf, bare, callOf, enclosing, FUNCTIONS, field, literalOf, targetsOf } from '../../model/go-tree.ts';
 import { namedType, signatureOf, spell, splitName } from '../../model/go-types.ts';
 import type { Release } from '../../model/release.ts';
 import { code, count } from '../../model/words.ts';
@@ -11,6 +11,15 @@ export interface Misfit {
 }
 
 const sure = (says: string): Misfit => ({ says, isSure: true });
+
+const typeAt = (parameters: string[], index: number): string =>
+  (parameters[index] ?? parameters.at(-1) ?? '').replace(/^\.\.\./, '');
+
+function hasEnough(given: GoNode[], parameters: string[]): boolean {
+  const isVariadic = parameters.at(-1)?.startsWith('...') ?? false;
+  if (given.at(-1)?.type === 'variadic_argument') return isVariadic && given.length === parameters.length;
+  return isVariadic ? given.length >= parameters.length - 1 : given.length === parameters.length;
+}
 
 /** Holds code that was written for one release of a library against another. */
 export class Fit {
@@ -47,57 +56,39 @@ export class Fit {
     return { says, isSure: isConcrete };
   }
 
-  private ofCall(call: GoNode, old: GoDeclaration, next: GoDeclaration): Misfit | undefined {
-    const [was, is] = [signatureOf(old.type), signatureOf(next.type)];
-    if (!was || !is) return undefined;
-    const given = argumentsOf(call);
-    const takes = `takes ${code(spell(`(${is.parameters})`))}`;
-    const isSpread = given.at(-1)?.type === 'variadic_argument';
-    const isVariadic = is.parameters.at(-1)?.startsWith('...') ?? false;
-    const least = is.parameters.length - Number(isVariadic);
-    // One call may fill several parameters with its results.
-    const isTuple = given.length === 1 && this.module.typeOf(given[0])?.startsWith('(');
-    const isCounted = isSpread
-      ? isVariadic && given.length === least + 1
-      : isVariadic
-        ? given.length >= least
-        : given.length === least;
-    if (!isCounted) return isTuple ? undefined : sure(takes);
-    const targets = targetsOf(call);
-    const gainsWarnings = is.results[0] === `${CONTROLLER_RUNTIME}/webhook/admission.Warnings`;
-    if (was.results.length !== is.results.length && !gainsWarnings) {
-      const says = `returns ${count(is.results.length, 'value')}`;
-      const isReturned = call.parent?.parent?.type === 'return_statement' && call.parent.children.length === 1;
-      const outer = signatureOf(
-        this.module.typeOf(enclosing(call, 'func_literal', 'function_declaration', 'method_declaration')),
-      );
-      const expected = targets?.length ?? (isReturned ? outer?.results.length : undefined);
-      if (
-        expected === undefined
-          ? is.results.length > 1 && call.parent?.type !== 'expression_statement'
-          : expected !== is.results.length
-      )
-        return { says, isSure: expected !== undefined };
+  private ofResults(call: GoNode, was: string[], is: string[]): Misfit | undefined {
+    // The rule for validators knows more of their calls.
+    if (was.length === is.length || is[0] === `${CONTROLLER_RUNTIME}/webhook/admission.Warnings`) return undefined;
+    const isReturned = call.parent?.parent?.type === 'return_statement' && call.parent.children.length === 1;
+    const outer = isReturned ? signatureOf(this.module.typeOf(enclosing(call, ...FUNCTIONS))) : undefined;
+    const expected = targetsOf(call)?.length ?? outer?.results.length;
+    const says = `returns ${count(is.length, 'value')}`;
+    if (expected !== undefined) return expected === is.length ? undefined : sure(says);
+    return is.length > 1 && call.parent?.type !== 'expression_statement' ? { says, isSure: false } : undefined;
+  }
+
+  private ofArguments(given: GoNode[], was: string[], is: string[]): Misfit | undefined {
+    const says = `takes ${code(spell(`(${is})`))}`;
+    if (!hasEnough(given, is)) {
+      // One call may fill several parameters with its results.
+      return given.length === 1 && this.module.typeOf(given[0])?.startsWith('(') ? undefined : sure(says);
     }
-    const at = (list: string[], index: number): string => (list[index] ?? list.at(-1) ?? '').replace(/^\.\.\./, '');
-    const grew = least > was.parameters.filter((type) => !type.startsWith('...')).length;
+    // A call that could not have been made before has been adapted.
+    if (!hasEnough(given, was)) return undefined;
     const misfits = given.flatMap(
-      (value, index) => this.ofValue(value, at(was.parameters, index), at(is.parameters, index), takes) ?? [],
+      (value, index) => this.ofValue(value, typeAt(was, index), typeAt(is, index), says) ?? [],
     );
-    // With more parameters than before, and enough arguments for them, the call has been adapted.
-    if (was.parameters.length !== is.parameters.length && !(grew && isVariadic))
-      return misfits.find(({ isSure }) => isSure && given.length <= was.parameters.length && !grew);
-    if (grew)
-      return misfits.some(({ isSure }) => isSure) || this.isShifted(given, was.parameters, is.parameters)
-        ? sure(takes)
-        : undefined;
     return misfits.find(({ isSure }) => isSure) ?? misfits[0];
   }
 
-  /** Variadic arguments can make up the count, with each in the place of a new parameter. */
-  private isShifted(given: GoNode[], was: string[], is: string[]): boolean {
-    const first = this.module.canonical(this.module.typeOf(given[0]) ?? '');
-    return was[0] !== is[0] && first === this.module.canonical(was[0] ?? '');
+  private ofCall(call: GoNode, old: GoDeclaration, next: GoDeclaration): Misfit | undefined {
+    const [was, is] = [signatureOf(old.type), signatureOf(next.type)];
+    if (!was || !is) return undefined;
+    const misfits = [
+      this.ofArguments(argumentsOf(call), was.parameters, is.parameters),
+      this.ofResults(call, was.results, is.results),
+    ];
+    return misfits.find((misfit) => misfit?.isSure) ?? misfits.find(Boolean);
   }
 
   misfit(node: GoNode, name: string): Misfit | undefined {

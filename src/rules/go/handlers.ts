@@ -160,7 +160,7 @@ const survey = memoize((module: GoModule): Survey => {
     );
   });
   const others = module.find(
-    /(?:MapFunc(?<!FromMapFunc)|ObjectsMapper)(?=\()|\.(?:Create|Update|Delete|Generic)(?:Func)?(?=\(\w*\.?\w*(?:[eE]ve?n?t|e\b))/g,
+    /(?:MapFunc(?<!FromMapFunc)|ObjectsMapper)(?=\()|\.(?:Create|Update|Delete|Generic)(?:Func)?(?=\((?:e|ev|evt|\w*[eE]vent\w*)\b)/g,
   );
   const seeds = [...signatures, ...mentions, ...usesOf(makers, module), ...others.map(referenceOf)];
   const calls = unique(seeds.flatMap((seed) => callsFrom(seed))).filter((call) => isOldCall(call, signatures, module));

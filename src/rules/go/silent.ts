@@ -23,6 +23,7 @@ export const injectMethod: Rule<Record<string, string>, GoSource> = ({ value: { 
 
 /** A manager or a test suite whose program never sets controller-runtime's logger. */
 export const missingLogger: Rule<undefined, GoSource> = ({ value: { file, module } }) => {
+  if (module.libraries.length === 0) return [];
   const isSuite = file.imports.some(
     ({ path }) => path.startsWith('sigs.k8s.io/cluster-api/test/framework') || path === `${CONTROLLER_RUNTIME}/envtest`,
   );

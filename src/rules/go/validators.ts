@@ -24,6 +24,8 @@ import { code } from '../../model/words.ts';
 const OBJECT = 'k8s.io/apimachinery/pkg/runtime.Object';
 const METHODS = ['ValidateCreate', 'ValidateUpdate', 'ValidateDelete'];
 const DECLARATIONS = /\) Validate(?:Create|Update|Delete)(?=\()/g;
+/** Declarations and calls, but for those whose line shows that they have two results. */
+const UNADAPTED = /Validate(?:Create|Update|Delete)(?<!, \w+ :?= [\w.]+)(?=\()(?!.*\) \((?:\w+ )?[\w.]*Warnings, )/g;
 const ON_TYPE = ['', OBJECT, ''].join(';');
 const CUSTOM = [OBJECT, `${OBJECT},${OBJECT}`, OBJECT].map((objects) => `${CONTEXT},${objects}`).join(';');
 
@@ -77,7 +79,7 @@ const usesWebhooks = (module: GoModule): boolean =>
 /** `Validate*` methods that return only an error, and the calls that expect as much. */
 export const validatorWarnings: Rule<undefined, GoSource> = ({ value: { file, module } }) => {
   if (module.libraries.length === 0) return [];
-  return file.find(/Validate(?:Create|Update|Delete)(?=\()/g).flatMap((word): Hit[] => {
+  return file.find(UNADAPTED).flatMap((word): Hit[] => {
     const { parent } = word;
     if (parent && isOld(parent, module)) {
       const owner = ownerOf(parent, module);
