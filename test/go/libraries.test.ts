@@ -179,3 +179,21 @@ test('an old event handler gets a context and then a typed queue', async () => {
   );
   expect(findings).toEqual([]);
 });
+
+test.each([
+  ['a field', 'type T struct{ m handler.MapFunc }\nfunc f(t T) { t.m = OLD }'],
+  ['a key', 'type T struct{ m handler.MapFunc }\nvar t = T{m: OLD}'],
+  ['an item', 'var all = []handler.MapFunc{OLD}'],
+  ['an argument', 'func g(a, b int, m handler.MapFunc) {}\nfunc f() { g(1, 2, OLD) }'],
+  ['a second result', 'func f() (int, handler.MapFunc) { return 1, OLD }'],
+  [
+    'a field of Funcs',
+    'func f(h *handler.Funcs) { h.CreateFunc = func(event.CreateEvent, workqueue.RateLimitingInterface) {} }',
+  ],
+])('a handler gets its context as %s', async (_, body) => {
+  const { text, findings } = await fixGo(
+    body.replace('OLD', 'func(client.Object) []ctrl.Request { return nil }'),
+    CAPI,
+  );
+  expect([text, findings]).toEqual([expect.stringContaining('func(context.Context, '), []]);
+});

@@ -48,3 +48,11 @@ test('a fix that other files must follow is unsafe when only part of the module 
   const { findings } = await check({ paths: ['jobs'], cwd, to: '1.25' });
   expect(findings).toMatchObject([{ timing: 'new', fix: { applicability: 'unsafe' } }]);
 });
+
+test('a dot import goes with its last use', async () => {
+  const { text } = await fixGo(
+    { 'a.go': 'package a\n\nimport . "k8s.io/api/batch/v1beta1"\n\nvar j = &CronJob{}\n' },
+    '1.25',
+  );
+  expect(text).toBe('package a\n\nimport (\n\tbatchv1 "k8s.io/api/batch/v1"\n)\n\nvar j = &batchv1.CronJob{}\n');
+});

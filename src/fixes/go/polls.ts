@@ -2,7 +2,7 @@ import type { Fix, Fixer } from '../../model/change.ts';
 import type { Splice } from '../../model/draft.ts';
 import { type GoModule, type GoNode, type GoSource, qualifier, WAIT } from '../../model/go.ts';
 import { argumentsOf, calleeOf, callOf, lastWord, textOf } from '../../model/go-tree.ts';
-import { addContextParameter, insert, insertBefore, manual, replace, safe, splice } from './edits.ts';
+import { addContextParameter, indentOf, insert, insertBefore, manual, replace, safe, splice } from './edits.ts';
 
 interface Poll {
   isImmediate: boolean;
@@ -69,10 +69,11 @@ export const pollWithContext: Fixer<unknown, GoSource> = ({ value: { module } },
     ? `${qualifier(WAIT)}.ContextForChannel(${textOf(channel)})`
     : `${qualifier('context')}.Background()`;
   const last = given[given.indexOf(condition) - 1] as GoNode;
+  const separator = node.file.text.slice(last.end, condition.start).includes('\n') ? `\n${indentOf(condition)}` : ' ';
   const edits = [
     splice(node.end - lastWord(node).length, node.end, name),
     ...(hasContext ? [] : [insertBefore(first, context), ...conditionEdits(condition)]),
-    isEndless && timeout ? replace(timeout, String(isImmediate)) : insert(last.end, `, ${isImmediate}`),
+    isEndless && timeout ? replace(timeout, String(isImmediate)) : insert(last.end, `,${separator}${isImmediate}`),
   ];
   if (channel) {
     const closing = edits.findIndex(({ start }) => start === condition.end);

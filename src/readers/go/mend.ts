@@ -49,7 +49,8 @@ export function mendModule(
     for (const file of module.files) {
       const subject = subjectOf(file, module);
       const proposal = file.isGenerated ? undefined : mender.propose([subject]);
-      const edited = proposal && settleImports(file, subject.document.rewrite(proposal.draft));
+      const edited =
+        proposal && settleImports(file, subject.document.rewrite(proposal.draft), (word) => module.nameOf(word));
       const result = edited ? edited.withText(keepLayout(file.text, edited)) : file;
       if (edited && !isSound(file, result)) return { module: original, fixes: [], gaps: [notFixed(file.name)] };
       fixes.push(...(proposal?.fixes ?? []));

@@ -7,8 +7,8 @@ import {
   calleeOf,
   callOf,
   canonicalType,
+  elementsOf,
   enclosing,
-  entriesOf,
   FUNCTIONS,
   field,
   fields,
@@ -37,6 +37,8 @@ const OLD_HANDLER =
 /** What the text of either must hold. */
 const OLD_HEAD =
   /\([^,()]*,?\s*\)\s*\(?(?:\w+ )?\[\][\w.]*Request\b|\(\s*(?:\w+ )?[\w.]*Event,[^,()]*RateLimitingInterface/;
+
+const MENTIONS = /\b(?:MapFunc|EnqueueRequestsFromMapFunc|Funcs(?=\{)|(?:Create|Update|Delete|Generic)Func(?= = ))\b/g;
 
 interface Survey {
   /** Where a function without a context is handed over as a handler, with the signatures that it comes from. */
@@ -67,30 +69,27 @@ function signaturesOf(expression: GoNode | undefined, module: GoModule, seen = n
   return hasOldType(type, module) ? follow(type, ...returnsOf(maker).map((one) => returnedBy(one)[0])) : [];
 }
 
-/** The values that a mention of `MapFunc`, `Funcs` or `EnqueueRequestsFromMapFunc` gives a handler's type. */
+/** What is given to a field or a variable where it is named. */
+function givenTo(use: GoNode): GoNode | undefined {
+  const { parent } = use;
+  if (parent?.field === 'key') return field(parent.parent, 'value');
+  return parent?.field === 'left' ? field(parent.parent, 'right')?.children[parent.children.indexOf(use)] : undefined;
+}
+
+/** The values that a mention of a handler's type, field or constructor makes a handler. */
 function valuesAt(mention: GoNode, module: GoModule): (GoNode | undefined)[] {
   const holder = mention.parent;
   if (callOf(mention)) return argumentsOf(callOf(mention));
-  if (literalOf(mention)) return [...entriesOf(literalOf(mention)).values()];
-  if (holder?.type === 'var_spec') return field(holder, 'value')?.children ?? [];
+  if (holder?.field === 'left') return [givenTo(mention)];
+  const literal = literalOf(mention) ?? literalOf(holder);
+  if (literal) return elementsOf(literal).map((element) => field(element, 'value') ?? element);
   const list = holder?.type === 'parameter_declaration' ? holder.parent : undefined;
-  const index =
-    list && holder
-      ? list.children
-          .slice(0, list.children.indexOf(holder))
-          .reduce((sum, one) => sum + (fields(one, 'name').length || 1), 0)
-      : 0;
-  if ((list ?? mention).field === 'result')
-    return returnsOf((list ?? mention).parent).map((one) => returnedBy(one)[index]);
-  const name = field(list ? list.parent : holder, 'name');
-  const uses = name ? usesOf([name], module) : [];
-  return uses.map((use) =>
-    list
-      ? argumentsOf(callOf(use))[index]
-      : use.parent?.field === 'key'
-        ? field(use.parent.parent, 'value')
-        : undefined,
-  );
+  const earlier = list?.children.slice(0, list.children.indexOf(holder as GoNode)) ?? [];
+  const index = earlier.reduce((sum, one) => sum + (fields(one, 'name').length || 1), 0);
+  const typed = list ?? mention;
+  if (typed.field === 'result') return returnsOf(typed.parent).map((one) => returnedBy(one)[index]);
+  if (list) return usesOf(fields(list.parent, 'name'), module).map((use) => argumentsOf(callOf(use))[index]);
+  return [...(field(holder, 'value')?.children ?? []), ...usesOf(fields(holder, 'name'), module).map(givenTo)];
 }
 
 function usesOf(definitions: GoNode[], module: GoModule): GoNode[] {
@@ -128,14 +127,14 @@ function isOldCall(call: GoNode, signatures: ReadonlySet<GoNode>, module: GoModu
 const survey = memoize((module: GoModule): Survey => {
   const mayBeOld = module.files.some(({ text }) => OLD_HEAD.test(text));
   const mentions = module
-    .find(mayBeOld ? /\b(?:MapFunc|EnqueueRequestsFromMapFunc|Funcs(?=\{))\b/g : /\bMapFunc\b/g)
+    .find(mayBeOld ? MENTIONS : /\bMapFunc\b/g)
     .map(referenceOf)
     .filter((mention) => meaningOf(mention, module).startsWith(`${HANDLER}.`));
   const misfits = mentions.flatMap((mention) =>
     valuesAt(mention, module).flatMap((value) => {
       const signatures = signaturesOf(value, module);
       return value && signatures.length > 0
-        ? [{ value, signatures, wanted: lastWord(mention) === 'Funcs' ? 'Funcs' : 'MapFunc' }]
+        ? [{ value, signatures, wanted: lastWord(mention).endsWith('MapFunc') ? 'MapFunc' : 'Funcs' }]
         : [];
     }),
   );

@@ -1,4 +1,5 @@
-import { type GoImport, QUALIFIERS } from '../../model/go.ts';
+import { type GoImport, type GoNode, QUALIFIERS } from '../../model/go.ts';
+import { textOf } from '../../model/go-tree.ts';
 import { compareText } from '../../model/words.ts';
 import { lineEnd, lineStart } from '../lines.ts';
 import { defaultName, type SourceFile } from './file.ts';
@@ -63,17 +64,25 @@ function withoutImport({ text, importDeclarations, imports }: SourceFile, spec: 
   return before.endsWith('\n\n') && after.startsWith(')') ? before.slice(0, -1) + after : before + after;
 }
 
-function isUsed(file: SourceFile, name: string): boolean {
+/** The qualified name that a bare identifier refers to. */
+type NameOf = (word: GoNode) => string | undefined;
+
+function isUsed(file: SourceFile, { name, path }: GoImport, nameOf: NameOf): boolean {
+  if (name === '.') return file.find(/(?<![\w.])[A-Z]\w*/g).some((word) => nameOf(word) === `${path}.${textOf(word)}`);
   const words = file.find(new RegExp(`(?<![\\w.])${name}(?=\\.)`, 'g'));
   return words.some(({ field }) => field === 'operand' || field === 'package');
 }
 
 /** Names the packages that the fixes refer to, imports those, and drops the imports whose last use they removed. */
-export function settleImports(original: SourceFile, edited: string): SourceFile {
+export function settleImports(original: SourceFile, edited: string, nameOf: NameOf): SourceFile {
   const hidden = original.withText(edited.replace(QUALIFIERS, 'qualifier_.'));
   const wanted = new Set([...edited.matchAll(QUALIFIERS)].map(([, , path]) => path));
   const unused = hidden.imports.filter(
-    ({ name, path }) => /^\w+$/.test(name) && !wanted.has(path) && !isUsed(hidden, name) && isUsed(original, name),
+    (spec) =>
+      /^(?:\w+|\.)$/.test(spec.name) &&
+      !wanted.has(spec.path) &&
+      !isUsed(hidden, spec, nameOf) &&
+      isUsed(original, spec, nameOf),
   );
   const kept = hidden.imports.filter((spec) => !unused.includes(spec) && spec.name !== '_');
   const names = new Map(kept.map(({ path, name }) => [path, name]));
@@ -84,7 +93,7 @@ export function settleImports(original: SourceFile, edited: string): SourceFile 
   const named = edited.replace(QUALIFIERS, (_, alias: string, path: string) => {
     if (!names.has(path)) {
       let name = alias;
-      for (let suffix = 2; isTaken(name); suffix++) name = `${alias}${suffix}`;
+      for (let suffix = 2; isTaken(name); suffix++) name = `${alias}_${suffix}`;
       names.set(path, name);
       added.set(path, name);
     }
