@@ -1,14 +1,34 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { createHost } from '../../src/host/index.ts';
 import { check, fix } from '../../src/index.ts';
+import { shippedLibraries } from '../../src/readers/go/libraries.ts';
 import { grader, SHARED } from '../support/real.ts';
 
 test('the Go cases pass', () => {
   const cases = readdirSync(join(SHARED, 'cases/go')).map((name) => join(SHARED, 'cases/go', name));
   expect(grader('cases', ...cases).stdout).toBe(`cases: ${cases.length} passed, 0 failed\n`);
+});
+
+test('the generated tables agree with an independent list of what 0.15 and 1.5 changed', () => {
+  const libraries = shippedLibraries(createHost('.'));
+  const rows = readFileSync(join(SHARED, 'facts/go-api-changes.tsv'), 'utf8').trim().split('\n').slice(1);
+  const disagreements = rows.filter((row) => {
+    const [version, change, path, symbol] = row.split('\t');
+    const [product, release] = version.split('@');
+    const library = libraries.find((one) => one.product === product).load();
+    const name = symbol === '(package)' ? path : `${path}.${symbol}`;
+    const [before, after] = [library.at(name, library.known[0]), library.at(name, release)];
+    if (change === 'deprecated') return after?.deprecated === undefined;
+    if (change === 'interface-method-added') return before || !after;
+    return !before || (change === 'changed' ? !after || JSON.stringify(before) === JSON.stringify(after) : after);
+  });
+  expect(rows.length).toBeGreaterThan(200);
+  // The providers under `test/infrastructure` are programs, and no library.
+  expect(disagreements.filter((row) => !row.includes('/test/infrastructure/'))).toEqual([]);
 });
 
 describe('a provider, with the Go compiler as judge', () => {
