@@ -118,7 +118,7 @@ export interface GoModule {
   visibleAt(node: GoNode): GoNode[];
   /** The identifier that declares a qualified name. */
   lookUp(name: string): GoNode | undefined;
-  /** As `GoFile.find`, in all files. */
+  /** As `GoFile.find`, in all files that are not generated. */
   find(pattern: RegExp): GoNode[];
 }
 

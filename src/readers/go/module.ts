@@ -53,7 +53,8 @@ export class Module implements GoModule {
   }
 
   find(pattern: RegExp): GoNode[] {
-    const found = this.searches.get(pattern.source) ?? this.files.flatMap((file) => file.find(pattern));
+    const found =
+      this.searches.get(pattern.source) ?? this.files.flatMap((file) => (file.isGenerated ? [] : file.find(pattern)));
     this.searches.set(pattern.source, found);
     return found;
   }

@@ -125,7 +125,10 @@ function isOldCall(call: GoNode, signatures: ReadonlySet<GoNode>, module: GoModu
 }
 
 const survey = memoize((module: GoModule): Survey => {
-  const mayBeOld = module.files.some(({ text }) => OLD_HEAD.test(text));
+  const mayBeOld = module.files.some(
+    ({ text, imports }) =>
+      imports.some(({ path }) => HANDLER.startsWith(path.replace(/\/pkg\/.*/, ''))) && OLD_HEAD.test(text),
+  );
   const mentions = module
     .find(mayBeOld ? MENTIONS : /\bMapFunc\b/g)
     .map(referenceOf)
@@ -138,7 +141,7 @@ const survey = memoize((module: GoModule): Survey => {
         : [];
     }),
   );
-  for (const word of module.find(/\) Generic(?=\()/g)) {
+  for (const word of mayBeOld ? module.find(/\) Generic(?=\()/g) : []) {
     const methods = EVENTS.flatMap((event) => module.lookUp(`${ownerOf(word.parent, module)}.${event}`) ?? []);
     for (const value of methods.length === EVENTS.length ? methods : [])
       if (value.parent && hasOldType(value, module))

@@ -27,9 +27,10 @@ export const missingLogger: Rule<undefined, GoSource> = ({ value: { file, module
   const isSuite = file.imports.some(
     ({ path }) => path.startsWith('sigs.k8s.io/cluster-api/test/framework') || path === `${CONTROLLER_RUNTIME}/envtest`,
   );
+  if (!isSuite && file.name.endsWith('_test.go')) return [];
   const starts = file.find(isSuite ? /\bRunSpecs(?=\()/g : /\b(?:NewManager|manager\.New)(?=\()/g).map(referenceOf);
   const start = starts.find((node) => isSuite || meaningOf(node, module) === `${CONTROLLER_RUNTIME}/manager.New`);
-  if (!start || (!isSuite && file.name.endsWith('_test.go'))) return [];
+  if (!start) return [];
   const setters = module
     .find(/\bSetLogger\b/g)
     .filter((word) => meaningOf(referenceOf(word), module) === `${CONTROLLER_RUNTIME}/log.SetLogger`);
