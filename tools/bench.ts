@@ -78,6 +78,22 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
     const gzip = { name: '`gzip -dc`', command: ['gzip', '-dc', log] };
     compare(seaworthy('`callers`, 1 GB of log, gzipped', ...args), gzip, '1.0x, 150 MB');
   },
+  go() {
+    const tree = join(scratch, 'cluster-api');
+    let files = 0;
+    for (const folder of ['', '/test']) {
+      const download = ['mod', 'download', '-json', `sigs.k8s.io/cluster-api${folder}@v1.11.0`];
+      const { Dir } = JSON.parse(execFileSync('go', download, { cwd: scratch, encoding: 'utf8' }));
+      for (const name of readdirSync(Dir, { recursive: true, encoding: 'utf8' })) {
+        if (!/\.go$|go\.mod$/.test(name)) continue;
+        cpSync(join(Dir, name), join(tree, folder, name));
+        files += Number(name.endsWith('.go'));
+      }
+    }
+    const gofmt = { name: '`gofmt -l`', command: ['gofmt', '-l', tree] };
+    for (const to of ['1.37', 'cluster-api@1.14'])
+      compare(seaworthy(`\`check --to ${to}\`, ${files} Go files`, 'check', tree, '--to', to), gofmt, '1.5x, 300 MB');
+  },
   async cluster() {
     const folder = join(scratch, 'server');
     const kubeconfig = shared('apiserver', 'up', '1.34', folder);
