@@ -45,7 +45,10 @@ test.each([
     'release.yaml',
     () =>
       object('v1', 'Secret', {
-        metadata: { labels: { owner: 'helm', status: 'deployed', name: 'a', version: '1' } },
+        metadata: {
+          name: 'sh.helm.release.v1.a.v1',
+          labels: { owner: 'helm', status: 'deployed', name: 'a', version: '1' },
+        },
         type: 'helm.sh/release.v1',
         data: { release: release(Buffer.alloc(2 ** 27, ' ')) },
       }),

@@ -62,7 +62,12 @@ test('every export, flag, exit code, JSON field and id that was released is stil
 test('a configuration, baseline, product, report and shards of format 1 open', () => {
   const run = sample();
   const report = run('check');
-  expect(slugs(report)).toEqual(['batch-v1beta1-cronjob', 'extensions-v1beta1-ingress', 'widget-colour']);
+  expect(slugs(report)).toEqual([
+    'batch-v1beta1-cronjob',
+    'batch-v1beta1-cronjob',
+    'extensions-v1beta1-ingress',
+    'widget-colour',
+  ]);
   expect(report.ignored.map(({ ignoredBy }) => ignoredBy.by).sort()).toEqual(['baseline', 'comment', 'config']);
   const saved = JSON.parse(readFileSync(join('test/released/format-1', 'report.json'), 'utf8'));
   expect(run('merge', 'report.json')).toEqual(saved);

@@ -109,7 +109,11 @@ export function summaryLines(report: Report, paint: Paint): string[] {
   const fixable = fixableLine(report.findings);
   const clusters = clusterLines(report);
   return [
-    ...assumptionLines(report.upgrade, clusters.length > 0),
+    ...assumptionLines(
+      report.upgrade,
+      clusters.length > 0,
+      report.findings.some(({ location }) => /\.go$|go\.mod$/.test(location.file)),
+    ),
     ...clusters,
     ...windowLine(report),
     ...(report.rehearsal

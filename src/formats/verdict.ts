@@ -90,7 +90,7 @@ export function ignoreLines({ ignored = [], unusedIgnores = [] }: Report): strin
   ];
 }
 
-export function assumptionLines({ from, to, assumed }: Upgrade, hasClusters: boolean): string[] {
+export function assumptionLines({ from, to, assumed }: Upgrade, hasClusters: boolean, hasGo = false): string[] {
   const name = (product: string): string => (product === KUBERNETES ? '' : `${product}@`);
   const why = (product: string): string =>
     product === KUBERNETES && assumed.from.includes(product) ? ', the newest known release' : '';
@@ -100,7 +100,7 @@ export function assumptionLines({ from, to, assumed }: Upgrade, hasClusters: boo
       .map((product) => `No --to was given, so the target is ${name(product)}${to[product]}${why(product)}.`),
     ...assumed.from.map(
       (product) =>
-        `No --from was given, so changes of behaviour up to ${name(product)}${from[product]} are not reported.`,
+        `No --from was given, so changes of behaviour up to ${name(product)}${from[product]} are not reported${hasGo ? ', unless a go.mod is older' : ''}.`,
     ),
   ];
 }

@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { UsageError } from '../model/errors.ts';
-import type { Filter, Listing } from '../model/host.ts';
+import type { Filter, InputFile, Listing } from '../model/host.ts';
 import { compareText } from '../model/words.ts';
 import { causeOf } from './causes.ts';
 import { gitignoreIn, gitignoresAbove, isIgnored, type Scope, scopeOf } from './ignores.ts';
@@ -18,25 +18,25 @@ function statArgument(path: string, cwd: string): Stats {
 }
 
 class Walker {
-  readonly listing: Omit<Listing, 'isExcluded'> = { files: [], gaps: [] };
-  /** Real paths, so that links neither loop nor bring a file in twice. */
-  private readonly seen = new Set<string>();
+  readonly gaps: Listing['gaps'] = [];
+  /** Both are by real path, so that links neither loop nor bring a file in twice. */
+  readonly files = new Map<string, InputFile>();
+  private readonly entered = new Set<string>();
   private readonly links: (() => void)[] = [];
 
   constructor(private readonly filter: Filter) {}
 
-  private isNew(real: string): boolean {
-    return !this.seen.has(real) && Boolean(this.seen.add(real));
-  }
-
   file(name: string, real: string, named: boolean): void {
-    if (this.isNew(real)) this.listing.files.push({ name, named });
+    const known = this.files.get(real);
+    if (known) known.named ||= named;
+    else this.files.set(real, { name, named });
   }
 
   folder(name: string, path: string, ignores: readonly Scope[], excludes: readonly Scope[]): void {
     let entries: Dirent[];
     const real = realpathSync(path);
-    if (!this.isNew(real)) return;
+    if (this.entered.has(real)) return;
+    this.entered.add(real);
     try {
       entries = readdirSync(path, { withFileTypes: true }).sort((a, b) => compareText(a.name, b.name));
     } catch (error) {
@@ -76,7 +76,7 @@ class Walker {
 
   private unreadable(name: string, error: unknown): void {
     const remedy = 'make it readable, or leave it out with --exclude';
-    this.listing.gaps.push({ what: name, reason: causeOf(error), remedy, blocking: true, location: { file: name } });
+    this.gaps.push({ what: name, reason: causeOf(error), remedy, blocking: true, location: { file: name } });
   }
 }
 
@@ -105,5 +105,5 @@ export function listFiles(cwd: string, paths: readonly string[], filter: Filter)
   }
   walker.followLinks();
   const isExcluded = (name: string): boolean => scopes.some((scope) => isIgnored([scope], resolve(cwd, name), false));
-  return { ...walker.listing, isExcluded };
+  return { files: [...walker.files.values()], gaps: walker.gaps, isExcluded };
 }

@@ -40,7 +40,7 @@ test('findings filter by namespace and severity, with no request and no error', 
 test('with no script, findings and the diffs of fixes can be read', async () => {
   const { page } = await open('check', { 'a.yaml': CRON_JOB }, { javaScriptEnabled: false });
   for (const summary of await page.locator('details:not([open]) > summary').elementHandles()) await summary.click();
-  expect(await page.innerText('body')).toMatch(/CronJob nightly.*\+apiVersion: batch\/v1\n/s);
+  expect(await page.innerText('body')).toMatch(/CronJob nightly.*\+apiVersion: batch\/v1$/ms);
   expect(await page.isVisible('form')).toBe(false);
 });
 
