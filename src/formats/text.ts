@@ -18,6 +18,7 @@ const CONSEQUENCE: Record<Bites, string> = {
 
 function label({ severity, status, bites }: Finding): string {
   if (severity !== 'error' || (bites === 'run' && status === 'absent')) return '';
+  if (bites === 'run' && status === 'rejected') return 'this will fail';
   return bites === 'write' && status === 'ineffective' ? 'data is lost on every write' : CONSEQUENCE[bites];
 }
 
