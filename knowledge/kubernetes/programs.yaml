@@ -251,7 +251,8 @@
     advice: "Remove it, and strip the server's fields from the output.",
     source: 88649,
   }
-- { of: [kubectl get], flags: [show-all, use-openapi-print-columns] }
+- { of: [kubectl get], flags: [show-all], short: a }
+- { of: [kubectl get], flags: [use-openapi-print-columns] }
 - of: [kubectl get, kubectl apply, kubectl delete, kubectl describe, kubectl label, kubectl annotate, kubectl edit]
   flags: [include-uninitialized]
 - { of: [kubectl run], flags: [service-generator, service-overrides] }

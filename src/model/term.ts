@@ -15,6 +15,8 @@ export interface Term {
   at: Place;
   /** Empty for a flag that is given bare; absent if a variable fills it in. It may be secret. */
   value?: string | undefined;
+  /** The value with a placeholder for each part that is filled in. */
+  outline?: string | undefined;
   /** The place of a stretch of the value. */
   inValue?(start: number, end: number): Place;
   /** The command line that it is part of. */

@@ -1,5 +1,6 @@
 import type { Rule } from '../model/change.ts';
 import { admissionRule, bootstrapRole, rbacRule } from './access-rules.ts';
+import { apiPath } from './api-path.ts';
 import { apiVersion, unknownApi } from './api-version.ts';
 import { kubeconfigLabel } from './cluster-api.ts';
 import { crdForm } from './crd-form.ts';
@@ -35,6 +36,7 @@ export const RULES: Readonly<Record<string, Rule<never, never>>> = {
   ...GO_RULES,
   'admin-ack': adminAck,
   'admission-rule': admissionRule,
+  'api-path': apiPath,
   'api-version': apiVersion,
   'blocked-budget': blockedBudget,
   'bootstrap-role': bootstrapRole,

@@ -87,7 +87,11 @@ export function addFlags(flags: readonly Flag[], call: Call, scope: Scope): void
       `flag --${flag.name} of ${owner.split(' ')[0]}`,
       ...(owner.startsWith('kube') ? ['flag'] : []),
     ];
-    scope.add(keys, { ...term, what, call, value: literal(value?.text ?? ''), inValue }, call.command);
+    scope.add(
+      keys,
+      { ...term, what, call, value: literal(value?.text ?? ''), outline: value?.text, inValue },
+      call.command,
+    );
     // kubeadm has gates of its own.
     const kind = COMPONENTS.includes(owner) || owner === CONTAINER ? LISTS.get(flag.name) : undefined;
     if (kind && value) readItems(kind, flag, value, call, scope);
