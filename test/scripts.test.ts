@@ -22,6 +22,16 @@ describe('a call of kubectl', () => {
     'ssh host <<EOF\nkubectl get pods --export\nEOF',
     'ls | xargs -I{} kubectl get {} --export',
     'minikube kubectl -- get pods --export',
+    'K=${KUBECTL_BIN:-kubectl}; $K get pods --export',
+    'K="${BIN:-/opt/kubectl}"; sudo "$K" get pods --export',
+    'K=$(command -v kubectl); $K get pods --export',
+    "trap 'kubectl get pods --export' EXIT",
+    'alias k=kubectl\nk get pods --export',
+    'kc() { kubectl --context a "$@"; }\nkc get pods --export',
+    'su - core -c "kubectl get pods --export"',
+    'docker exec -i --user root -e A=b node kubectl get pods --export',
+    'find . -exec kubectl get -f {} --export \\;',
+    "echo 'kubectl get pods --export' | sh",
   ])('is found in %j', async (body) => {
     const { findings } = await checkText(script(body), { to: '1.20' });
     expect(slugs({ findings })).toEqual([EXPORT]);
@@ -43,6 +53,10 @@ describe('a call of kubectl', () => {
     'kubectl neat get --export',
     'sudo apt-get install kubectl --export',
     'command -v kubectl get --export',
+    'echo KUBELET_EXTRA_ARGS=--network-plugin=cni >&2',
+    'echo KUBELET_EXTRA_ARGS=--network-plugin=cni | tee /dev/stderr',
+    'echo "kubectl get pods --export" | tee -a run.log',
+    `echo '{"apiVersion":"batch/v1beta1","kind":"CronJob"}' | jq .`,
   ])('is not imagined in %j', async (body) => {
     expect(slugs(await checkText(script(body), { to: '1.25' }))).toEqual([]);
   });
@@ -54,6 +68,7 @@ test.each([
     'KUBECTL ?= kubectl\nsave: build\n\t@echo kubectl get --export\n\t-$(KUBECTL) get pods \\\n\t  -n $$NS --export > $@\n',
     5,
   ],
+  ['tools.mk', 'K2 := $(LOCALBIN)/kubectl\nsave:\n\t$(K2) get pods --export\n', 3],
   ['rules.mk', 'PODS := $(shell kubectl get pods --export)\n', 1],
   [
     '.github/workflows/a.yml',
@@ -140,4 +155,117 @@ test('a script in a YAML string keeps its quoting', async () => {
   const cwd = folder({ 'ci.yml': workflow('--dry-run') });
   await fix({ paths: ['.'], cwd });
   expect(read(cwd, 'ci.yml')).toBe(workflow('--dry-run=client'));
+});
+
+const severities = ({ findings }) => findings.map(({ severity }) => severity);
+const CRON_JOB = '{"apiVersion":"batch/v1beta1","kind":"CronJob","metadata":{"name":"a"}}';
+
+test.each([
+  ["echo 'KUBELET_EXTRA_ARGS=--network-plugin=cni' | sudo tee /etc/default/kubelet", 'kubelet-flag-network-plugin'],
+  [
+    'echo "KUBELET_EXTRA_ARGS=\\"--node-ip=$IP --network-plugin=cni\\"" >> /etc/default/kubelet',
+    'kubelet-flag-network-plugin',
+  ],
+  [
+    "printf 'A=%s\\nKUBELET_EXTRA_ARGS=--network-plugin=cni\\n' b > /etc/default/kubelet",
+    'kubelet-flag-network-plugin',
+  ],
+  [`echo '${CRON_JOB}' | kubectl apply -f -`, 'batch-v1beta1-cronjob'],
+  [`kubectl apply -f - <<< '${CRON_JOB}'`, 'batch-v1beta1-cronjob'],
+  [`JOB='${CRON_JOB}'\nprintf '%s\\n' "$JOB" | kubectl apply -f -`, 'batch-v1beta1-cronjob'],
+  [
+    'echo -e "apiVersion: batch/v1beta1\\nkind: CronJob\\nmetadata:\\n  name: $N" | kubectl apply -f -',
+    'batch-v1beta1-cronjob',
+  ],
+  ['kubectl get --raw /apis/batch/v1beta1/cronjobs', 'kubectl-raw-path'],
+  ['kubectl config set-credentials a --exec-api-version=client.authentication.k8s.io/v1alpha1', 'exec-credential-flag'],
+  ['kubectl create cronjob a --image=b --schedule="CRON_TZ=UTC 0 * * * *"', 'schedule-flag-time-zone'],
+  ['kubectl get po -a', 'kubectl-get-flag-show-all'],
+])('%j is an error', async (body, id) => {
+  const report = await checkText(script(body), { from: '1.23', to: '1.32' });
+  expect([slugs(report), severities(report), blocking(report)]).toEqual([[id], ['error'], []]);
+});
+
+test('a file that is echoed line by line is not taken for a whole one', async () => {
+  const report = await checkText(script("echo 'if kubectl get pods; then' > a.sh\necho fi >> a.sh"));
+  expect([report.findings, report.gaps]).toEqual([[], []]);
+});
+
+test.each([
+  ['kubectl version --short 2>/dev/null || kubectl version', ['warning']],
+  ['v=$(kubectl version --short | head -1) || v=$(kubectl version)', ['warning']],
+  ['kubectl get psp || exit 0', ['warning']],
+  ['if kubectl get psp >/dev/null 2>&1; then kubectl delete psp/a; fi', ['warning', 'warning']],
+  ['if kubectl api-resources | grep -q psp; then kubectl delete psp a; fi', ['warning']],
+  ['if kubectl get ns a; then kubectl get ns --export; kubectl get psp; fi', ['error', 'error']],
+  ['kubectl get psp || exit 1', ['error']],
+  ['kubectl get psp || die "no"', ['error']],
+  ['kubectl get psp || failed=1', ['error']],
+  ['kubectl get psp || { echo no; exit 1; }', ['error']],
+  ['kubectl get ns || kubectl get psp', ['error']],
+  ['if ! kubectl get psp; then exit 1; fi', ['error']],
+  ['if kubectl get psp; then :; else exit 1; fi', ['error']],
+  ['if [ -n "$(kubectl get psp)" ]; then :; fi', ['error']],
+  ['until kubectl get psp; do sleep 1; done', ['error']],
+])('%j gives %j', async (body, expected) => {
+  expect(severities(await checkText(script(body)))).toEqual(expected);
+});
+
+test.each([
+  'DRY="--dry-run"; kubectl apply -f a $DRY; rsync -a $DRY src/ dst/',
+  'DRY="--dry-run"; kubectl apply -f a $DRY; [ "$DRY" = --dry-run ] && echo dry',
+  'DRY="--dry-run"; kubectl apply -f a $DRY; kubectl exec a -- rsync $DRY b c',
+  'export DRY="--dry-run"; kubectl apply -f a $DRY; ./sync.sh',
+  'F="--logtostderr=true"; kubectl get pods "$F"',
+  'F="--logtostderr=true"; kubectl get pods ${F:--v=9}',
+  `echo '${CRON_JOB}' | kubectl apply -f -`,
+])('%j is reported and not edited', async (body) => {
+  const result = await fixText(script(body), { unsafe: true });
+  expect([result.text, severities(result)]).toEqual([script(body), expect.arrayContaining([expect.any(String)])]);
+});
+
+test.each([
+  ['D="--dry-run"; kubectl apply -f a $D; kubectl create ns b "$D"', '"--dry-run"', '"--dry-run=client"'],
+  ['F="--logtostderr=true"; kubectl get pods $F', '--logtostderr=true', ''],
+  ['F=(-A --logtostderr); kubectl get pods "${F[@]}"', ' --logtostderr', ''],
+  ['K="kubectl --logtostderr"; $K get pods; $K version', ' --logtostderr', ''],
+])('%j is edited, as only kubectl reads the variable', async (body, from, to) => {
+  expect((await fixText(script(body))).text).toBe(script(body.replace(from, to)));
+});
+
+describe('kubectl 1.17 in a CI file', () => {
+  const [image, run] = ['bitnami/kubectl:1.17', 'kubectl drain n --delete-local-data'];
+  const setup = { uses: 'azure/setup-kubectl@v4', with: { version: 'v1.17.5' } };
+  const task = (spec) => ({ apiVersion: 'tekton.dev/v1', kind: 'Task', metadata: { name: 'a' }, spec });
+  const outcome = async (file) => {
+    const { findings } = await checkText(file, { from: '1.30', to: '1.31' });
+    return findings.map(({ severity, fix }) => `${severity} ${fix?.applicability}`);
+  };
+
+  test.each([
+    { j: { image, script: [run] } },
+    { j: { image, script: [`${run} || true`] } },
+    { default: { image: { name: image } }, j: { script: [run] } },
+    { '.base': { image }, j: { extends: '.base', script: [run] } },
+    { jobs: { j: { container: image, steps: [{ run }] } } },
+    { jobs: { j: { steps: [setup, { run }] } } },
+    task({ steps: [{ image, script: run }] }),
+    task({ stepTemplate: { image }, steps: [{ script: run }] }),
+  ])('gives a warning and no edit in %j', async (file) => {
+    expect(await outcome(file)).toEqual(['warning manual']);
+  });
+
+  test.each([
+    [{ image, j: { image: 'bitnami/kubectl', script: [run] } }, 'error safe'],
+    [{ jobs: { j: { steps: [{ run }, setup] } } }, 'error safe'],
+    [{ '.base': { script: [run] }, j: { image, extends: '.base' } }, 'error manual'],
+    [{ j: { image, script: ['kubectl get psp'] } }, 'error undefined'],
+  ])('does not excuse %j', async (file, expected) => {
+    expect(await outcome(file)).toEqual([expected]);
+  });
+});
+
+test('a command that is refused is not labelled as accepted', () => {
+  const { stdout } = cli(['check', '.', '--to', '1.31'], { cwd: folder({ 'a.sh': script('kubectl exec pod ls') }) });
+  expect(stdout).toContain('^ this will fail');
 });

@@ -18,15 +18,15 @@ function restrict(document: Document, attempt: Attempt): Restriction | undefined
 
 /** What stands between a fix and the file that it would be written to. */
 export function restrictionOf(
-  { document, path, doubt }: Subject,
+  { document, path, pin }: Subject,
   hit: Hit,
   fix: Fix,
   since?: Release,
 ): Restriction | undefined {
   if (fix.applicability === 'manual') return undefined;
   if (document.locked) return { applicability: 'manual', caveat: `the file is not edited, as ${document.locked}` };
-  if (doubt?.before && since && isBefore(doubt.before, since))
-    return { applicability: 'manual', caveat: `first update the image, as the result needs ${since}` };
+  if (pin && since && isBefore(pin.release, since))
+    return { applicability: 'manual', caveat: `first update ${pin.by}, as the result needs ${since}` };
   return restrict(document, {
     path: [...path, ...hit.path],
     edits: fix.edits.map((edit) => under(path, edit)),

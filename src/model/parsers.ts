@@ -10,6 +10,8 @@ export interface ShellWord extends Stretch {
   offsets: number[];
   /** The name of the variable, if that is all that the word holds. */
   variable?: string | undefined;
+  /** What it comes to as a rule: `kubectl` for `${BIN:-kubectl}` or `$(which kubectl)`. */
+  usually?: string | undefined;
 }
 
 export interface HereDocument extends Stretch {
@@ -20,8 +22,14 @@ export interface HereDocument extends Stretch {
 export interface ShellCommand {
   words: ShellWord[];
   hereDocuments: HereDocument[];
+  hereString?: ShellWord | undefined;
   /** The file that its output goes to. */
   output?: ShellWord | undefined;
+  appends: boolean;
+  /** Whether the script expects that it may fail, and goes on. */
+  isGuarded: boolean;
+  /** The commands that must succeed for it to be run. */
+  conditions: ShellCommand[];
   /** The command that its output is piped to. */
   next?: ShellCommand | undefined;
 }

@@ -113,6 +113,8 @@ export interface Subject<Value = Fields> {
   readonly live?: Live;
   /** What caps its findings. With `before`, it does so only for what comes about after that release. */
   readonly doubt?: { atMost: Severity; because: string; before?: Release };
+  /** The release that it is said to run at. No fix is written that needs a later one. */
+  readonly pin?: { release: Release; by: string } | undefined;
 }
 
 export const NO_OBJECT: ObjectIdentity = { apiVersion: '', kind: '', name: '' };
@@ -153,7 +155,7 @@ export interface Reader {
 export function parked(subject: Subject): Subject {
   const owner = subject.owner && parked(subject.owner);
   if (subject.derived) return { ...subject, owner };
-  const { keys, object, name, document, path, partial, live, doubt } = subject;
+  const { keys, object, name, document, path, partial, live, doubt, pin } = subject;
   return {
     keys,
     object,
@@ -163,6 +165,7 @@ export function parked(subject: Subject): Subject {
     partial,
     live,
     doubt,
+    pin,
     owner,
     get value() {
       return fieldsAt(document.value, ...path);

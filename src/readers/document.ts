@@ -112,7 +112,7 @@ export class ManifestDocument implements Document {
     const partial = this.isTemplate || source.role !== undefined;
     // What is piped in, or lies in a must-gather's folders, comes from a cluster if it has a uid.
     const isDump = source.name === '-' || /(?:^|\/)(?:namespaces|cluster-scoped-resources)\//.test(source.name);
-    return readObjects(value, { document: this, kit, partial, isDump, text: this.text });
+    return readObjects(value, { document: this, kit, partial, isDump, text: this.text, source });
   }
 
   subjects(value: unknown): Subject[] {

@@ -2,7 +2,7 @@ import { groupOf } from '../model/catalog.ts';
 import { unique } from '../model/collections.ts';
 import type { Draft } from '../model/draft.ts';
 import type { Gap, ObjectIdentity } from '../model/report.ts';
-import { type Document, type Kit, NO_OBJECT, type Reading, type Subject } from '../model/subject.ts';
+import { type Document, type Kit, NO_OBJECT, type Reading, type Source, type Subject } from '../model/subject.ts';
 import { PLACEHOLDER } from '../model/term.ts';
 import { type Fields, isFields, isSet, listAt, type Path, stringAt } from '../model/value.ts';
 import { code } from '../model/words.ts';
@@ -20,6 +20,7 @@ interface Context {
   kit: Kit;
   /** The document's, if it has any. */
   text?: string;
+  source?: Source;
   partial: boolean;
   /** Whether any object with a uid came from a server. */
   isDump: boolean;
@@ -78,14 +79,14 @@ class ObjectReader {
   /** A file that lies in no object takes the identity of the one that holds it, if any. */
   private unnamed(keys: string[], value: Fields, path: Path, name: string): Subject {
     const { document, partial } = this.context;
-    const { object = NO_OBJECT, live, doubt } = document.within?.holder ?? {};
-    return { keys, value, object, document, path, partial, live, doubt, ...(object === NO_OBJECT && { name }) };
+    const { object = NO_OBJECT, live, doubt, pin } = document.within?.holder ?? {};
+    return { keys, value, object, document, path, partial, live, doubt, pin, ...(object === NO_OBJECT && { name }) };
   }
 
   private readConfiguration(value: Fields, path: Path, kind: string): void {
     const subject = this.unnamed(['configuration', `configuration ${kind}`], value, path, kind);
     this.reading.subjects.push(subject);
-    readInside(subject, [], this.context.kit, this.reading);
+    readInside(subject, [], this.context.kit, this.reading, this.context.source);
   }
 
   /** A CI file, rules or a dashboard counts as input only if something in it could break. */
@@ -154,7 +155,7 @@ class ObjectReader {
     }
     const pods = live && isSpent(subject) ? [] : podTemplates(subject, isCustom);
     subjects.push(subject, ...pods);
-    readInside(subject, pods, kit, this.reading);
+    readInside(subject, pods, kit, this.reading, this.context.source);
     if (live) subjects.push(...writers(subject, catalog));
     if (kind === 'APIRequestCount') subjects.push(...countedCallers(subject, catalog));
     const hidden = live && unknownWriters(subject, catalog);

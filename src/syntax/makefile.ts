@@ -1,3 +1,4 @@
+import { groupBy, unique } from '../model/collections.ts';
 import type { Stretch } from '../model/parsers.ts';
 import { PLACEHOLDER } from '../model/term.ts';
 import { blank } from './template.ts';
@@ -24,4 +25,24 @@ export function shellOfMakefile(text: string): { text: string; lines: Stretch[] 
     return blank(lead) + asShell(line.slice(lead.length));
   });
   return { text: shell, lines };
+}
+
+const ASSIGNMENT = /^(?:(?:export|override) +)?(\w+)[ \t]*[:?+!]*=[ \t]*([^#\n]*)/gm;
+const PROGRAM =
+  /^(?:(?:\S*\/)?(kubectl|kubeadm|helm)|\$[({](KUBECTL|KUBEADM|HELM)[)}]|\$\(shell (?:which|command -v) (kubectl|kubeadm|helm)\))(?:\s+-.*)?\s*$/;
+
+/** The variables that name one of Kubernetes' tools wherever the makefile sets them. */
+export function programsOfMakefile(text: string): Map<string, string> {
+  const programs = new Map<string, string>();
+  for (const [name, settings] of groupBy([...text.matchAll(ASSIGNMENT)], (setting) => setting[1] ?? '')) {
+    const named = settings.map((setting) =>
+      PROGRAM.exec(setting[2] ?? '')
+        ?.slice(1)
+        .find(Boolean)
+        ?.toLowerCase(),
+    );
+    const [program, ...others] = unique(named);
+    if (program && others.length === 0) programs.set(name, program);
+  }
+  return programs;
 }

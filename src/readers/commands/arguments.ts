@@ -9,6 +9,7 @@ export interface Argument {
   text: Passage;
   /** The name of the variable, if that is all that it holds. */
   variable?: string | undefined;
+  usually?: string | undefined;
   /** Takes it out, and with it `last` if that is the next word of the same line. */
   remove(last?: Argument): Edit[] | undefined;
   precede(word: string): Edit[] | undefined;
@@ -20,7 +21,7 @@ export const COMMENT = '\v';
 const isSpace = (text: string): boolean => /^(?:[ \t\n]|\\\n)*$/.test(text);
 
 export function argumentsOfWords(passage: Passage, words: readonly ShellWord[]): Argument[] {
-  const all = words.map(({ text, offsets, start, variable }, index): Argument => {
+  const all = words.map(({ text, offsets, start, variable, usually }, index): Argument => {
     const remove = (last?: Argument): Edit[] | undefined => {
       const lastIndex = last ? index + 1 : index;
       if (last && all[lastIndex] !== last) return undefined;
@@ -31,6 +32,7 @@ export function argumentsOfWords(passage: Passage, words: readonly ShellWord[]):
     return {
       text: passage.derive(text, (at) => offsets[at] ?? start),
       variable,
+      usually,
       remove,
       precede: (word) => passage.splice(start, start + 1, `${word} ${passage.text[start]}`),
     };
@@ -55,6 +57,10 @@ export function splitWords({ text }: Passage): ShellWord[] {
     return word;
   });
 }
+
+/** The same words, none of which may be taken out. */
+export const kept = (words: readonly Argument[]): Argument[] =>
+  words.map((word) => ({ ...word, remove: () => undefined }));
 
 export const splitArguments = (passage: Passage): Argument[] => argumentsOfWords(passage, splitWords(passage));
 

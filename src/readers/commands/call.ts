@@ -48,9 +48,13 @@ class CommandLine {
     return this.commands.findLast(({ name }) => this.programs.releasesWith(`flag ${name} --${flag}`))?.name;
   }
 
+  private isOptional(name: string): boolean {
+    return OPTIONAL_VALUE.has(name) && !(name === 'version' && this.programs === HELM);
+  }
+
   private takesNext(name: string): boolean {
     const next = this.rest[0];
-    if (!next || next.text.text.startsWith('--') || OPTIONAL_VALUE.has(name)) return false;
+    if (!next || next.text.text.startsWith('--') || this.isOptional(name)) return false;
     if (this.programs.takesValue(`flag ${this.ownerOf(name)} --${name}`)) return true;
     // A component takes no operands, so a word can only be the value of a flag that its help hides.
     return this.isComponent && !next.text.text.startsWith('-') && !next.variable;
@@ -113,6 +117,20 @@ export function readOtherCall(program: string, args: readonly Argument[], scope:
   );
 }
 
+/** Flags that reach a component through another program's settings, beside others that are not seen. */
+export function addSomeFlags(command: string, written: readonly Flag[], scope: Scope): void {
+  const flags = written.filter(({ name }) => /^[\w.-]+$/.test(name));
+  const call = {
+    command,
+    flags: valuesOf(flags),
+    operands: [],
+    hasDashes: false,
+    operandsBeforeFlag: 0,
+    isWhole: false,
+  };
+  addFlags(flags, call, scope);
+}
+
 function operandOf({ text, precede }: Argument): Term {
   const inValue = (start: number, end: number): Term['at'] => text.place(start, end);
   return { name: '', what: 'an argument', at: text.place(0, 0), value: text.text, inValue, precede };
@@ -132,7 +150,7 @@ export function readCall(program: string, args: readonly Argument[], scope: Scop
   for (const { name, word = named } of commands) {
     if (!word) continue;
     const [[start] = [0], [, end]] = [first?.span(), word.text.span()];
-    const isOneString = word !== named && first?.path === word.text.path;
+    const isOneString = word !== named && first?.path === word.text.path && !first.isFrozen;
     const at = isOneString ? { ...word.text.place(), span: [start, end] as const } : word.text.place();
     const rename = (to: string): ReturnType<Argument['remove']> =>
       isOneString ? [{ op: 'splice', path: at.path, start, end, text: to }] : undefined;

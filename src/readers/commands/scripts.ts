@@ -1,14 +1,17 @@
-import { groupBy } from '../../model/collections.ts';
-import type { HereDocument, ShellAssignment, ShellCommand, ShellScript } from '../../model/parsers.ts';
+import type { ShellAssignment, ShellCommand, ShellScript, ShellWord } from '../../model/parsers.ts';
 import { type Call, PLACEHOLDER } from '../../model/term.ts';
 import { code } from '../../model/words.ts';
-import { shellOfMakefile } from '../../syntax/makefile.ts';
+import { programsOfMakefile, shellOfMakefile } from '../../syntax/makefile.ts';
 import { formatOf } from '../text/formats.ts';
 import type { Passage } from '../text/passage.ts';
 import type { Scope, TextReader } from '../text/scope.ts';
-import { type Argument, argumentsOfWords, splitArguments } from './arguments.ts';
+import { type Argument, splitArguments } from './arguments.ts';
 import { readCall, readOtherCall } from './call.ts';
+import { Expansion } from './expansion.ts';
 import { literal } from './flags.ts';
+import { underGuards } from './guards.ts';
+import { bodyOf, printedBy, textOf } from './input.ts';
+import { readK3sArguments } from './k3s.ts';
 import { componentOf, readFragment } from './variables.ts';
 import { baseName, MENTIONS_PROGRAM, programOf, unwrap } from './wrappers.ts';
 
@@ -32,8 +35,22 @@ export function readCommand(all: readonly Argument[], scope: Scope): Call | unde
   if (baseName(first) === 'helm') readOtherCall('helm', rest, scope);
   const after = (flag: RegExp): Argument | undefined =>
     rest[rest.findIndex(({ text }) => flag.test(text.text)) + 1 || -1];
+  const name = baseName(first);
   const isText = RUNS_TEXT.test(unwrapped.through ?? '') && rest.length === 0;
-  const script = isText ? first : SHELL.test(baseName(first)) ? after(/^-[a-z]*c[a-z]*$/) : undefined;
+  const given = SHELL.test(name) || /^(?:su|runuser)$/.test(name) ? after(/^-[a-z]*c[a-z]*$|^--command$/) : undefined;
+  const script = isText ? first : name === 'trap' ? (after(/^--$/) ?? rest[0]) : given;
+  const found = name === 'find' ? after(/^-exec(?:dir)?$/) : undefined;
+  if (found) {
+    const words = rest.slice(rest.indexOf(found));
+    readCommand(
+      words.slice(
+        0,
+        words.findIndex(({ text }) => /^[;+]$/.test(text.text)),
+      ),
+      scope,
+    );
+  }
+  readK3sArguments(rest, scope);
   if (script) readScript((script.text.text === '--' ? (rest.at(-1) ?? script) : script).text, scope, '');
   // The bootstrap script of EKS nodes.
   const extra = after(/^--kubelet-extra-args$/);
@@ -41,73 +58,69 @@ export function readCommand(all: readonly Argument[], scope: Scope): Call | unde
   return undefined;
 }
 
-/** A substitution that may print whole lines becomes a template tag, so that only the literal lines are trusted. */
-function bodyOf(script: Passage, { start, end, substitutions }: HereDocument): Passage {
-  let text = '';
-  for (const { start: from, end: to } of substitutions) {
-    const written = script.text.slice(from, to);
-    const standsAlone =
-      /(?:^|\n)\s*$/.test(script.text.slice(Math.max(start, from - 200), from)) && script.text[to] === '\n';
-    const isTagged = written.length >= 4 && (standsAlone || /^\$\(|^`|[\s:]/.test(written));
-    text +=
-      script.text.slice(start + text.length, from) + (isTagged ? `${'{{'.padEnd(written.length - 2)}}}` : written);
-  }
-  return script.slice(start, end).derive(text + script.text.slice(start + text.length, end));
-}
-
 class ScriptReader {
-  private readonly variables: Map<string, ShellAssignment[]>;
-  private readonly expanded = new Set<ShellAssignment>();
+  private readonly expansion: Expansion;
+  private readonly appendedTo: Set<string | undefined>;
 
   constructor(
     private readonly passage: Passage,
     private readonly script: ShellScript,
     private readonly scope: Scope,
+    programs: ReadonlyMap<string, string>,
   ) {
-    this.variables = groupBy(script.assignments, ({ name }) => name);
+    this.expansion = new Expansion(passage, script, programs);
+    const appending = script.commands.filter(
+      ({ appends, words }) => appends || words.some(({ text }) => /^(?:-a|--append)$/.test(text)),
+    );
+    this.appendedTo = new Set(appending.map((command) => this.fileOf(command)));
   }
 
-  private wordsOf({ words, isArray }: ShellAssignment): Argument[] {
-    const own = argumentsOfWords(this.passage, words);
-    return isArray ? own : own.flatMap(({ text }) => splitArguments(text));
+  private fileOf(command: ShellCommand): string | undefined {
+    const [first, ...rest] = unwrap(this.expansion.written(command)).words;
+    const isTee = first && baseName(first) === 'tee';
+    return (isTee ? rest.findLast(({ text }) => !text.text.startsWith('-'))?.text : command.output)?.text;
   }
 
-  /** A variable that is set once, to flags or to a command, stands for its words. */
-  private expand(word: Argument, index: number): Argument[] {
-    const [assignment, other] = this.variables.get(word.variable ?? '') ?? [];
-    const words = assignment && !other ? this.wordsOf(assignment) : [];
-    const isKnown = index === 0 ? programOf(unwrap(words)) : words[0]?.text.text.startsWith('-');
-    if (!assignment || !isKnown) return [word];
-    this.expanded.add(assignment);
-    return words;
-  }
-
-  private argumentsOf({ words }: ShellCommand): Argument[] {
-    return argumentsOfWords(this.passage, words);
-  }
-
-  /** Follows a here-document down its pipe. Text that only reaches the terminal is left alone. */
-  private readHereDocument(body: Passage, command: ShellCommand | undefined): void {
+  /** Follows text into the command that takes it. */
+  private readInput(body: Passage, command: ShellCommand | undefined, isQuoted: boolean): void {
     if (!command) return;
-    const unwrapped = unwrap(this.argumentsOf(command));
-    const [first, ...rest] = unwrapped.words;
+    const unwrapped = unwrap(this.expansion.of(command));
+    const [first] = unwrapped.words;
     const name = first ? baseName(first) : '';
-    const file = name === 'tee' ? rest.findLast(({ text }) => !text.text.startsWith('-'))?.text : command.output;
     if (SHELL.test(name) || (!first && unwrapped.through === 'ssh')) readScript(body, this.scope, '');
-    else if (!PASSES_ON.test(name)) {
-      if (programOf(unwrapped) || first?.variable) this.scope.embed(body, { holdsObjects: true });
-    } else if (!file || file.text.startsWith('/dev/')) this.readHereDocument(body, command.next);
-    else if (!/\.(?:md|txt)$/.test(file.text)) {
-      const kind = formatOf(file.text, body.text);
-      if (kind) this.scope.readAs(kind, body, file.text);
-      else this.scope.embed(body, { holdsObjects: true });
+    else if (PASSES_ON.test(name)) this.readOutput(body, command, isQuoted);
+    else if (programOf(unwrapped) || first?.variable) this.embed(body, isQuoted);
+  }
+
+  /** Follows what a command prints to its file, or down its pipe. Text that only reaches the terminal is left alone. */
+  private readOutput(body: Passage, command: ShellCommand, isQuoted: boolean): void {
+    const file = this.fileOf(command);
+    if (!file || file.startsWith('/dev/')) this.readInput(body, command.next, isQuoted);
+    else if (!/\.(?:md|txt|log)$/.test(file)) {
+      const kind = formatOf(file, body.text);
+      // Of a file that is written line by line, only settings can be read a line at a time.
+      if (isQuoted && this.appendedTo.has(file) && kind !== 'environment' && kind !== 'unit') return;
+      if (kind) this.scope.readAs(kind, body, file);
+      else this.embed(body, isQuoted);
     }
+  }
+
+  /** An edit to YAML may bring quotes of its own, which would end the shell's. */
+  private embed(body: Passage, isQuoted: boolean): void {
+    this.scope.embed(isQuoted ? body.frozen() : body, { holdsObjects: true });
+  }
+
+  private textOf(words: readonly ShellWord[], manner?: Parameters<typeof textOf>[2]): Passage {
+    const held = words.length === 1 ? this.expansion.only(words[0]?.variable) : undefined;
+    // Taking out a word that is quoted by itself would leave its quotes.
+    const passage = held || words.length > 1 ? this.passage.frozen() : this.passage;
+    return textOf(passage, held?.words ?? words, manner);
   }
 
   /** What picks fields out of kubectl's output. */
   private readFilters(call: Call, command: ShellCommand | undefined): void {
     if (!command) return;
-    const [first, ...rest] = this.argumentsOf(command);
+    const [first, ...rest] = this.expansion.written(command);
     for (const { text } of first && /^(?:[jy]q|gojq)$/.test(baseName(first)) ? rest : []) {
       const inValue = (start: number, end: number): ReturnType<Passage['place']> => text.place(start, end);
       const term = { name: '', what: 'a filter', at: text.place(0, 0), value: text.text, inValue, call };
@@ -119,36 +132,35 @@ class ScriptReader {
   private readAssignment(assignment: ShellAssignment): void {
     const { name, start, end, words } = assignment;
     const at = this.passage.place(start, end);
-    if (!this.expanded.has(assignment)) readFragment(componentOf(name), this.wordsOf(assignment), this.scope);
+    if (!this.expansion.followed.has(assignment))
+      readFragment(componentOf(name), this.expansion.wordsOf(assignment), this.scope);
+    if (/K3S|RKE2/.test(name)) readK3sArguments(this.expansion.wordsOf(assignment, this.passage.frozen()), this.scope);
     if (name.startsWith('KUBE') || this.scope.kit.watchedWords.test(name))
       this.scope.add([`variable ${name}`], { name, what: code(name), at, value: literal(words[0]?.text ?? '') });
   }
 
   read(): void {
     for (const command of this.script.commands) {
-      const written = this.argumentsOf(command);
-      const isOurs = programOf(unwrap(written.flatMap((word, index) => (index === 0 ? this.expand(word, 0) : [word]))));
-      const call = readCommand(
-        isOurs ? written.flatMap((word, index) => this.expand(word, index)) : written,
-        this.scope,
-      );
+      const call = readCommand(this.expansion.of(command), underGuards(command, this.scope));
       if (call) this.readFilters(call, command.next);
-      for (const hereDocument of command.hereDocuments) {
-        const body = bodyOf(this.passage, hereDocument);
-        this.readHereDocument(hereDocument.stripsTabs ? body.without(/^\t+/gm) : body, command);
-      }
+      for (const hereDocument of command.hereDocuments)
+        this.readInput(bodyOf(this.passage, hereDocument), command, false);
+      if (command.hereString) this.readInput(this.textOf([command.hereString]), command, true);
+      const printed = (command.output ?? command.next) && printedBy(command);
+      if (printed) this.readOutput(this.textOf(printed.words, printed), command, true);
     }
     for (const assignment of this.script.assignments) this.readAssignment(assignment);
   }
 }
 
-/** Nothing is run: what a variable or a substitution fills in stays unknown. */
-export const readScript: TextReader = (written, scope) => {
-  if (![MENTIONS_PROGRAM, scope.kit.watchedWords, /apiVersion:|Corefile/].some((words) => words.test(written.text)))
-    return;
+function readShell(written: Passage, scope: Scope, programs: ReadonlyMap<string, string>): void {
+  const isOurs =
+    [MENTIONS_PROGRAM, scope.kit.watchedWords, /apiVersion\\?"?:|Corefile/].some((words) => words.test(written.text)) ||
+    [...programs.keys()].some((name) => written.text.includes(`{${name}}`));
+  if (!isOurs) return;
   const passage = written.without(/\r/g);
   const script = scope.kit.parsers.shell(passage.text);
-  new ScriptReader(passage, script, scope).read();
+  new ScriptReader(passage, script, scope, programs).read();
   if (!script.problem) return;
   const offset = Math.min(script.problem.offset, passage.text.length - 1);
   scope.gap(passage.place(offset, offset), {
@@ -158,11 +170,15 @@ export const readScript: TextReader = (written, scope) => {
     // A template or a makefile may become valid only when it is filled in.
     blocking: !passage.text.includes(PLACEHOLDER),
   });
-};
+}
 
-export const readMakefile: TextReader = (written, scope, name) => {
+/** Nothing is run: what a variable or a substitution fills in stays unknown. */
+export const readScript: TextReader = (written, scope) => readShell(written, scope, new Map());
+
+export const readMakefile: TextReader = (written, scope) => {
   const plain = written.without(/\r/g);
   const { text, lines } = shellOfMakefile(plain.text);
   const passage = plain.derive(text);
-  for (const { start, end } of lines) readScript(passage.slice(start, end), scope, name);
+  const programs = programsOfMakefile(plain.text);
+  for (const { start, end } of lines) readShell(passage.slice(start, end), scope, programs);
 };

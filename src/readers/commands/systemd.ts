@@ -1,6 +1,6 @@
 import type { Passage } from '../text/passage.ts';
 import type { TextReader } from '../text/scope.ts';
-import { COMMENT, splitArguments } from './arguments.ts';
+import { COMMENT, kept, splitArguments } from './arguments.ts';
 import { readCommand } from './scripts.ts';
 import { componentOf, readFragment } from './variables.ts';
 import { MENTIONS_PROGRAM, programOf, unwrap } from './wrappers.ts';
@@ -24,10 +24,19 @@ function unquoted(value: Passage): Passage {
     : value;
 }
 
+const SHARED = { atMost: 'warning', because: "It bites if the kubelet's unit passes this variable on." } as const;
+
 /** A file of variables, such as `kubeadm-flags.env` or `/etc/default/kubelet`. */
 export const readEnvironment: TextReader = (passage, scope, file) => {
-  for (const { name, value } of settingsOf(passage))
-    readFragment(componentOf(name, file), splitArguments(unquoted(value)), scope);
+  for (const { name, value } of settingsOf(passage)) {
+    const component = componentOf(name, file);
+    if (component) readFragment(component, splitArguments(unquoted(value)), scope);
+    // The API server still needs its `--allow-privileged`.
+    else if (name === 'KUBE_ALLOW_PRIV')
+      readFragment('kubelet', splitArguments(unquoted(value).frozen()), scope.doubting(SHARED));
+    else if (/^KUBE_LOG(?:TOSTDERR|_LEVEL)$/.test(name))
+      readFragment('kubelet', splitArguments(unquoted(value)), scope);
+  }
 };
 
 /** A unit or a drop-in. */
@@ -44,7 +53,12 @@ export const readUnit: TextReader = (passage, scope, file) => {
       const assignment = unquoted(value.slice(index, index + written.length));
       const [, name = ''] = /^(\w+)=/.exec(assignment.text) ?? [];
       const component = isUsed(name) ? (programOf(unwrap(main)) ?? componentOf(name, file)) : componentOf(name);
-      readFragment(component, splitArguments(unquoted(assignment.slice(name.length + 1))), scope);
+      const flags = unquoted(assignment.slice(name.length + 1));
+      const users = commands.filter(({ words }) => words.some((word) => word.variable === name));
+      const isShared = new Set(users.map(({ words }) => programOf(unwrap(words)))).size > 1;
+      const words = splitArguments(isShared ? flags.frozen() : flags);
+      // In braces an empty variable is still an argument.
+      readFragment(component, passage.text.includes(`\${${name}}`) ? kept(words) : words, scope);
     }
   }
   for (const { words } of commands) readCommand(words, scope);

@@ -4,7 +4,8 @@ import type { Argument } from './arguments.ts';
 const PROGRAMS = [...COMPONENTS, ...TOOLS];
 
 /** Whether text may run one of the programs, which most scripts show at a glance that they do not. */
-export const MENTIONS_PROGRAM = /kube(?:ctl|adm|let|[-_](?:api|controller|scheduler|proxy)|rnetes_provider)|hyperkube/i;
+export const MENTIONS_PROGRAM =
+  /kube(?:ctl|adm|let|[-_](?:api|controller|scheduler|proxy)|_admission|rnetes_provider)|hyperkube/i;
 
 /** Programs that run another: their short options that take a value, and how many operands come first. */
 const WRAPPERS = new Map<string, { valued?: string; operands?: number }>(
@@ -24,6 +25,9 @@ const WRAPPERS = new Map<string, { valued?: string; operands?: number }>(
     nsenter: { valued: 't' },
     ssh: { valued: 'ioplFJLRDbE', operands: 1 },
     eval: {},
+    flock: { valued: 'wE', operands: 1 },
+    setsid: {},
+    stdbuf: { valued: 'ioe' },
     minikube: { valued: 'p' },
     microk8s: {},
     k3s: {},
@@ -36,11 +40,15 @@ const WRAPPERS = new Map<string, { valued?: string; operands?: number }>(
   }),
 );
 
-export function baseName({ text, variable }: Argument): string {
+const CONTAINER_TOOL = /^(?:docker|podman|nerdctl)$/;
+const CONTAINER_EXEC = { valued: 'euw', operands: 1 };
+const LONG_VALUED = /^--(?:user|env|env-file|workdir)$/;
+
+export function baseName({ text, variable, usually }: Argument): string {
   const named = /^(?:\w+_)?(KUBECTL|KUBEADM|HELM)(?:_(?:BIN|CMD|PATH|BINARY|COMMAND|CLI|EXE))?$/i.exec(
     variable ?? '',
   )?.[1];
-  return named?.toLowerCase() ?? text.text.replace(/^.*\/|^microk8s\.|\.exe$/g, '');
+  return named?.toLowerCase() ?? (usually ?? text.text).replace(/^.*\/|^microk8s\.|\.exe$/g, '');
 }
 
 /** The program that an image runs if it is given no command. */
@@ -64,12 +72,14 @@ export function unwrap(all: readonly Argument[]): Unwrapped {
   while (words[0]) {
     const name = baseName(words[0]);
     const isRetry = /retry/i.test(name) || /^SUDO(?:_CMD)?$/i.test(words[0].variable ?? '');
-    const wrapper = WRAPPERS.get(name) ?? (isRetry ? {} : undefined);
+    const isExec = CONTAINER_TOOL.test(name) && words[1]?.text.text === 'exec';
+    const wrapper = isExec ? CONTAINER_EXEC : (WRAPPERS.get(name) ?? (isRetry ? {} : undefined));
     if (!wrapper || (name === 'command' && /^-[vV]$/.test(words[1]?.text.text ?? ''))) break;
     through = name;
-    words.shift();
+    words.splice(0, isExec ? 2 : 1);
     while (/^-|^\w+=/.test(text()) || (isRetry && /^\d+\w?$/.test(text()))) {
-      words.splice(0, /^-\w$/.test(text()) && wrapper.valued?.includes(text().slice(1)) ? 2 : 1);
+      const isValued = /^-\w$/.test(text()) ? wrapper.valued?.includes(text().slice(1)) : LONG_VALUED.test(text());
+      words.splice(0, isValued ? 2 : 1);
     }
     words.splice(0, wrapper.operands ?? 0);
     if (text() === '--') words.shift();

@@ -9,16 +9,9 @@ import { readCommand } from '../commands/scripts.ts';
 import { MENTIONS_PROGRAM, programOf, programOfImage, unwrap } from '../commands/wrappers.ts';
 import { Passage } from '../text/passage.ts';
 import type { Scope } from '../text/scope.ts';
+import { inImage } from './pins.ts';
 
 const HOOKS = ['lifecycle.*.exec.command', 'livenessProbe|readinessProbe|startupProbe.exec.command'];
-
-/** A tool in an image that names its version stays at that version, whatever the cluster does. */
-function scopeOf(image: string, scope: Scope): Scope {
-  const [, version] = /kube(?:ctl|adm)[^/:]*:v?(1\.\d+)/.exec(image) ?? [];
-  if (!version) return scope;
-  const because = `The image pins ${version}, so this bites when that is updated.`;
-  return scope.doubting({ atMost: 'warning', because, before: version });
-}
 
 /** The command lines of a pod's containers, hooks and probes. */
 export function readContainers(pod: Subject, outer: Scope): void {
@@ -36,7 +29,7 @@ export function readContainers(pod: Subject, outer: Scope): void {
     const [command = [], args = [], ...others] = lists.map((list) =>
       argumentsOfList(listAt(value, ...list), [...base, ...list]),
     );
-    const scope = scopeOf(image, outer);
+    const scope = inImage(image, outer);
     if (isWatched && !entrypoint)
       readOtherCall(CONTAINER, [...command, ...args], scope, image.replace(/[:@][^/]*$/, ''));
     for (const words of others) readCommand(words, scope);

@@ -1,14 +1,17 @@
 import { groupOf } from '../../model/catalog.ts';
-import type { Kit, Reading, Subject } from '../../model/subject.ts';
+import type { Kit, Reading, Source, Subject } from '../../model/subject.ts';
 import { fieldsAt, stringAt } from '../../model/value.ts';
+import { readK3sConfig } from '../commands/k3s.ts';
 import { MENTIONS_PROGRAM } from '../commands/wrappers.ts';
 import { formatOf } from '../text/formats.ts';
 import { TEXT_READERS } from '../text/index.ts';
 import { Passage } from '../text/passage.ts';
 import { Scope } from '../text/scope.ts';
+import { readBootstrap, readCloudConfig } from './bootstrap.ts';
 import { MENTIONS_CONFIG, readConfig } from './configs.ts';
 import { readContainers } from './containers.ts';
-import { readBootstrap } from './kubeadm.ts';
+import { KUBEADM_PATCH, readKindPatches, readPatch } from './kubeadm.ts';
+import { clusterPin } from './pins.ts';
 import { readPipeline } from './pipelines.ts';
 import { MENTIONS_SCRAPE, readQueries } from './queries.ts';
 
@@ -18,7 +21,9 @@ const holdsQueries = (text: string, kit: Kit): boolean =>
 
 /** Whether YAML or JSON with no object in it may be a CI file, rules, a dashboard, or some tool's settings. */
 export function mayHoldTerms(text: string, kit: Kit): boolean {
-  return MENTIONS_PROGRAM.test(text) || kit.watchedWords.test(text) || holdsQueries(text, kit);
+  return (
+    [MENTIONS_PROGRAM, KUBEADM_PATCH, kit.watchedWords].some((words) => words.test(text)) || holdsQueries(text, kit)
+  );
 }
 
 /** A document that is no Kubernetes object. */
@@ -26,6 +31,9 @@ export function readLoose(owner: Subject, text: string, kit: Kit, reading: Readi
   if (kit.watchedWords.test(text) && !owner.document.within) reading.subjects.push(owner);
   const scope = new Scope(kit, TEXT_READERS, owner, reading);
   const { value, path } = owner;
+  if (KUBEADM_PATCH.test(text)) readPatch(scope.pinned(clusterPin(owner, undefined)));
+  readCloudConfig(value, path, scope);
+  readK3sConfig(value, path, scope);
   readPipeline(value, path, scope);
   readQueries(value, path, scope);
 }
@@ -43,14 +51,23 @@ function readFiles(scope: Scope): void {
 }
 
 /** Adds what an object holds as text: command lines, files and queries. */
-export function readInside(owner: Subject, pods: readonly Subject[], kit: Kit, reading: Reading): void {
+export function readInside(
+  owner: Subject,
+  pods: readonly Subject[],
+  kit: Kit,
+  reading: Reading,
+  source?: Source,
+): void {
   const scope = new Scope(kit, TEXT_READERS, owner, reading);
   const { value, path, object } = owner;
   const group = groupOf(object.apiVersion);
   for (const pod of pods) readContainers(pod, scope);
-  if (owner.keys[0] === 'configuration') readConfig(scope);
-  else if (object.kind === 'ConfigMap') readFiles(scope);
-  else if (group.endsWith('.cluster.x-k8s.io')) readBootstrap(scope);
+  if (owner.keys[0] === 'configuration') {
+    const pinned = scope.pinned(clusterPin(owner, source));
+    readConfig(pinned);
+    readKindPatches(pinned);
+  } else if (object.kind === 'ConfigMap') readFiles(scope);
+  else if (/(?:^|\.)cluster\.x-k8s\.io$/.test(group)) readBootstrap(scope.pinned(clusterPin(owner, source)));
   else if (group === 'tekton.dev') readPipeline(value.spec, [...path, 'spec'], scope);
   else if (/(?:Rule|Monitor|Scrape)$/.test(object.kind)) readQueries(value.spec, [...path, 'spec'], scope);
   else if (object.kind === 'GrafanaDashboard') {

@@ -1,10 +1,9 @@
 import type { Edit } from '../../model/draft.ts';
-import { select, walk } from '../../model/select.ts';
+import { select } from '../../model/select.ts';
 import { PLACEHOLDER } from '../../model/term.ts';
-import { childrenOf, isFields, type Path, stringAt, valueAt } from '../../model/value.ts';
-import { addFlags, type Flag, valuesOf } from '../commands/flags.ts';
-import { readScript } from '../commands/scripts.ts';
-import { formatOf } from '../text/formats.ts';
+import { childrenOf, type Path, stringAt, valueAt } from '../../model/value.ts';
+import { addSomeFlags } from '../commands/call.ts';
+import { addItem, type Flag } from '../commands/flags.ts';
 import { Passage } from '../text/passage.ts';
 import type { Scope } from '../text/scope.ts';
 
@@ -16,7 +15,7 @@ const EXTRA_ARGS: Readonly<Record<string, string[]>> = {
 };
 
 /** An entry of a mapping, or from v1beta4 an item with `name` and `value`. */
-function flagOf(owner: string, base: Path, key: string | number, item: unknown): Flag {
+export function flagOf(owner: string, base: Path, key: string | number, item: unknown): Flag {
   const path = [...base, key];
   const isItem = typeof key === 'number';
   const [namePath, valuePath] = isItem
@@ -46,36 +45,39 @@ function flagOf(owner: string, base: Path, key: string | number, item: unknown):
 export function readExtraArgs(config: unknown, base: Path, scope: Scope): void {
   for (const [command, patterns] of Object.entries(EXTRA_ARGS)) {
     for (const { path, value } of select(config, ...patterns)) {
-      const flags = childrenOf(value)
-        .map(([key, item]) => flagOf(command, [...base, ...path], key, item))
-        .filter(({ name }) => /^[\w.-]+$/.test(name));
-      const call = {
-        command,
-        flags: valuesOf(flags),
-        operands: [],
-        hasDashes: false,
-        operandsBeforeFlag: 0,
-        isWhole: false,
-      };
-      addFlags(flags, call, scope);
+      const flags = childrenOf(value).map(([key, item]) => flagOf(command, [...base, ...path], key, item));
+      addSomeFlags(command, flags, scope);
     }
   }
 }
 
-/** Cluster API's kubeadm objects hold configurations, commands and files, at a depth that depends on the kind. */
-export function readBootstrap(scope: Scope): void {
-  const { value, path: base } = scope.owner;
-  walk(value.spec, [...base, 'spec'], (child, path) => {
-    const [holder, key] = [String(path.at(-2)), String(path.at(-1))];
-    if (/^(?:cluster|init|join)Configuration$/.test(key)) readExtraArgs(child, path, scope);
-    else if (/KubeadmCommands$/.test(holder) && typeof child === 'string')
-      readScript(new Passage(child, path), scope, '');
-    else if (holder === 'files' && isFields(child) && typeof child.content === 'string' && !child.encoding) {
-      const [name, passage] = [String(child.path), new Passage(child.content, [...path, 'content'])];
-      const kind = formatOf(name, passage.text);
-      if (kind) scope.readAs(kind, passage, name);
-      else scope.embed(passage);
-    } else return true;
-    return false;
-  });
+/** The component whose flags a mapping or list at this path holds. */
+export function componentAt(path: Path): string | undefined {
+  const dotted = path.join('.');
+  return Object.keys(EXTRA_ARGS).find((name) => EXTRA_ARGS[name]?.some((pattern) => dotted.endsWith(`.${pattern}`)));
+}
+
+/** kind lets a patch leave out its `apiVersion`. */
+export const KUBEADM_PATCH = /^kind: *["']?(?:Cluster|Init|Join|Kubelet|KubeProxy)Configuration\b/m;
+const GATES_OF: Readonly<Record<string, string>> = {
+  KubeletConfiguration: 'kubelet',
+  KubeProxyConfiguration: 'kube-proxy',
+};
+
+export function readPatch(scope: Scope): void {
+  const { value: patch, path: base } = scope.owner;
+  readExtraArgs(patch, base, scope);
+  const program = GATES_OF[String(patch.kind)];
+  if (!program) return;
+  for (const [gate, setting] of childrenOf(patch.featureGates)) {
+    const path = [...base, 'featureGates', gate];
+    const term = { name: String(gate), at: { path }, value: /^(?:true|false)$/.exec(String(setting))?.[0] };
+    addItem('gate', program, { ...term, remove: () => [{ op: 'remove', path }] }, scope);
+  }
+}
+
+export function readKindPatches(scope: Scope): void {
+  const { value: cluster, path: base } = scope.owner;
+  for (const { path, value } of select(cluster, 'kubeadmConfigPatches.*', 'nodes.*.kubeadmConfigPatches.*'))
+    if (typeof value === 'string') scope.embed(new Passage(value, [...base, ...path]));
 }

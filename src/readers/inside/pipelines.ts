@@ -4,6 +4,7 @@ import { type Path, stringAt } from '../../model/value.ts';
 import { readScript } from '../commands/scripts.ts';
 import { Passage } from '../text/passage.ts';
 import type { Scope } from '../text/scope.ts';
+import { onRunner } from './runners.ts';
 
 /** The keys under which GitHub, GitLab, Azure, CircleCI, Tekton, Ansible and cloud-init keep shell text. */
 const SCRIPT_KEY = /^(?:run|(?:before_|after_)?script|bash|shell|cmd|commands?|runcmd)$/;
@@ -20,7 +21,7 @@ export function readPipeline(root: unknown, base: Path, scope: Scope): void {
     );
     if (isData || !(SCRIPT_KEY.test(key) || (key.startsWith('.') && key === path[0]))) return false;
     const text = value.replace(EXPRESSION, (expression) => PLACEHOLDER.repeat(expression.length));
-    readScript(new Passage(value, path).derive(text), scope, '');
+    readScript(new Passage(value, path).derive(text), onRunner(root, path.slice(base.length), scope), '');
     return false;
   });
 }

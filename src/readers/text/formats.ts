@@ -10,7 +10,7 @@ const FORMATS: readonly { kind: TextKind; name: RegExp; text?: RegExp }[] = [
   {
     kind: 'environment',
     name: /kube[^/]*\.env$|(?:^|\/)(?:default|sysconfig)\/kube[^/]*$/,
-    text: /^(?:export )?KUBE(?:LET|_API|_PROXY|_SCHEDULER|_CONTROLLER)\w*\s*=\s*["']?\s*(?:\\\s*)?--/m,
+    text: /^(?:export )?KUBE(?:LET|_API|_PROXY|_SCHEDULER|_CONTROLLER|_ADMISSION|_ETCD|_SERVICE|_ALLOW_PRIV|_LOG)\w*\s*=\s*["']?\s*(?:\\\s*)?--/m,
   },
 ];
 

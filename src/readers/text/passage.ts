@@ -9,6 +9,7 @@ export class Passage {
     readonly path: Path,
     private readonly whole = text,
     private readonly origin = (index: number): number => index,
+    readonly isFrozen = false,
   ) {}
 
   slice(start: number, end = this.text.length): Passage {
@@ -17,7 +18,12 @@ export class Passage {
 
   /** Other text, whose characters come from these offsets of this one. By default each stays where it is. */
   derive(text: string, offsetOf = (index: number): number => index): Passage {
-    return new Passage(text, this.path, this.whole, (index) => this.origin(offsetOf(index)));
+    return new Passage(text, this.path, this.whole, (index) => this.origin(offsetOf(index)), this.isFrozen);
+  }
+
+  /** The same text, which gives no edits, as something else depends on it. */
+  frozen(): Passage {
+    return new Passage(this.text, this.path, this.whole, this.origin, true);
   }
 
   /** Leaves out what matches a global pattern. */
@@ -50,6 +56,7 @@ export class Passage {
 
   /** Nothing if a quote or an escape lies within the stretch. */
   splice(start: number, end: number, text: string): Edit[] | undefined {
+    if (this.isFrozen) return undefined;
     let [from, to] = this.span(start, end);
     if (
       this.whole.slice(from, to).replaceAll('\r', '').length !== this.text.slice(start, end).replaceAll('\r', '').length

@@ -4,6 +4,10 @@ import type { Term } from '../../model/term.ts';
 import type { TextKind } from './formats.ts';
 import type { Passage } from './passage.ts';
 
+type Doubt = NonNullable<Subject['doubt']>;
+/** Whether a doubt holds for a term. */
+type Covers = (keys: readonly string[], term?: Term) => boolean;
+
 /** Collects what is found in the strings of one object or file. */
 export class Scope {
   constructor(
@@ -11,19 +15,28 @@ export class Scope {
     private readonly readers: TextReaders,
     readonly owner: Subject,
     private readonly reading: Reading,
-    private readonly doubt: Subject['doubt'] = owner.doubt,
+    private readonly doubtOf = (..._: Parameters<Covers>): Subject['doubt'] => owner.doubt,
+    private readonly pin = owner.pin,
   ) {}
 
-  doubting(doubt: NonNullable<Subject['doubt']>): Scope {
-    return new Scope(this.kit, this.readers, this.owner, this.reading, doubt);
+  doubting(doubt: Doubt, covers: Covers = () => true): Scope {
+    const doubtOf: typeof this.doubtOf = (keys, term) => (covers(keys, term) ? doubt : this.doubtOf(keys, term));
+    return new Scope(this.kit, this.readers, this.owner, this.reading, doubtOf, this.pin);
+  }
+
+  pinned(pin: Subject['pin']): Scope {
+    return new Scope(this.kit, this.readers, this.owner, this.reading, this.doubtOf, pin ?? this.pin);
   }
 
   /** `label` is what a report calls it, if it lies in no object. */
   add(keys: readonly string[], term: Term, label?: string): void {
-    const { owner, doubt } = this;
+    const { owner, pin } = this;
+    const doubt = this.doubtOf(keys, term);
     const { object, document, live } = owner;
     const name = object === NO_OBJECT ? (label ?? owner.name) : owner.name;
-    this.reading.subjects.push(derive({ keys, value: term, object, name, document, path: [], owner, live, doubt }));
+    this.reading.subjects.push(
+      derive({ keys, value: term, object, name, document, path: [], owner, live, doubt, pin }),
+    );
   }
 
   gap({ path, span }: Place, gap: Gap): void {
@@ -42,13 +55,14 @@ export class Scope {
     const [offset] = passage.span();
     const { document } = this.owner;
     const within = {
-      holder: { ...this.owner, doubt: this.doubt },
+      holder: { ...this.owner, doubt: this.doubtOf([]), pin: this.pin },
       path: passage.path,
       span: (start: number, end: number) =>
         isExact ? ([offset + start, offset + end] as const) : passage.span(start, end),
       holdsObjects,
     };
-    const locked = isExact ? document.locked : 'it is indented or filled in by the shell';
+    const reshaped = isExact ? document.locked : 'it is indented or filled in by the shell';
+    const locked = passage.isFrozen ? 'it lies in the quotes of a shell' : reshaped;
     const source = { name: document.file, text: isExact ? written : text, named: false, within, locked };
     for (const { subjects, gaps } of this.kit.readText(source)) {
       for (const subject of subjects) this.reading.subjects.push(subject);

@@ -1,6 +1,9 @@
 import { type Command, forEachChild, parse, type Redirection, type SyntaxNode, type Word, type WordPart } from 'unbash';
 import type { HereDocument, ShellCommand, ShellScript, ShellWord } from '../../model/parsers.ts';
 import { PLACEHOLDER } from '../../model/term.ts';
+import { markGuards } from '../shell-guards.ts';
+
+const USUAL = /^"?\$(?:\{\w+:?[-=]"?([^\s"]+)"?\}|\((?:which|command -v|type -[pP]) ([\w.-]+)\))"?$/;
 
 function appendLiteral(word: ShellWord, written: string, value: string, start: number): void {
   let at = 0;
@@ -22,7 +25,15 @@ function appendPart(word: ShellWord, part: WordPart): void {
 
 function wordOf({ text, value, pos, end, parts }: Word): ShellWord {
   const [, plain, braced] = /^"?\$(?:([\w@*]+)|\{([\w@*]+)(?:\[[@*]\]|:?[-=?][^}]*)?\})"?$/.exec(text) ?? [];
-  const word: ShellWord = { start: pos, end, text: '', offsets: [], variable: plain ?? braced };
+  const [, preset, found] = USUAL.exec(text) ?? [];
+  const word: ShellWord = {
+    start: pos,
+    end,
+    text: '',
+    offsets: [],
+    variable: plain ?? braced,
+    usually: preset ?? found,
+  };
   if (parts) for (const part of parts) appendPart(word, part);
   else appendLiteral(word, text, value, pos);
   return word;
@@ -37,7 +48,12 @@ function hereDocumentOf(redirection: Redirection): HereDocument[] {
 
 function commandOf({ name, args, redirects }: Command): ShellCommand {
   const output = redirects.find((one) => one.type === 'Redirect' && /^>[>|]?$/.test(one.operator) && !one.descriptor);
+  const input = redirects.find((one) => one.type === 'HereString')?.target;
   return {
+    hereString: input && wordOf(input),
+    appends: output?.operator === '>>',
+    isGuarded: false,
+    conditions: [],
     words: [...(name ? [name] : []), ...args].flatMap((word) => (word.type === 'Word' ? [wordOf(word)] : [])),
     hereDocuments: redirects.flatMap(hereDocumentOf),
     output: output?.type === 'Redirect' && output.target ? wordOf(output.target) : undefined,
@@ -61,6 +77,7 @@ export default function parseShell(text: string): ShellScript {
       script.assignments.push({ name, start, end: start + name.length, words, isArray: value.type !== 'Word' });
     }
     forEachChild(node, (child) => visit(child));
+    markGuards(node, commands);
     for (const [index, stage] of node.type === 'Pipeline' ? node.commands.entries() : []) {
       const [command, next] = [commands.get(stage), node.type === 'Pipeline' && node.commands[index + 1]];
       if (command && next) command.next = commands.get(next);
