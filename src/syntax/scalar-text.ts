@@ -15,21 +15,25 @@ function widthAt(pattern: RegExp, text: string, offset: number): number {
 }
 
 /** Where each character of a string's value is written, and then where it ends. White space is only roughly placed. */
-export function writtenOffsets(text: string, { start, value }: Scalar): number[] {
+export function writtenOffsets(text: string, { start, value }: Scalar): Uint32Array {
   const style = text[start] ?? '';
-  const offsets: number[] = [];
+  const offsets = new Uint32Array(String(value).length + 1);
+  let index = 0;
   let at = '|>'.includes(style) ? lineEnd(text, start) : start + Number(`"'`.includes(style));
   for (const character of String(value)) {
-    const isSpace = /[ \t\r\n]/.test(character);
-    if (!isSpace) at += widthAt(style === '"' ? FOLD : PLAIN_FOLD, text, at);
-    for (let unit = 0; unit < character.length; unit++) offsets.push(at);
+    const isSpace = character <= ' ' && ' \t\r\n'.includes(character);
+    if (!isSpace && (text[at] !== character || character === '\\'))
+      at += widthAt(style === '"' ? FOLD : PLAIN_FOLD, text, at);
+    for (let unit = 0; unit < character.length; unit++) offsets[index++] = at;
     if (style === '"' && text[at] === '\\') {
       // JSON writes a character beyond 16 bits as two escapes.
       const escapes = text[at + 1] === 'u' ? character.length : 1;
       at += widthAt(ESCAPE, text, at) * escapes;
-    } else if (!isSpace || /\s/.test(text[at] ?? '')) at += style === "'" && character === "'" ? 2 : character.length;
+    } else if (!isSpace || text[at] === character || /\s/.test(text[at] ?? ''))
+      at += style === "'" && character === "'" ? 2 : character.length;
   }
-  return [...offsets, at];
+  offsets[index] = at;
+  return offsets;
 }
 
 function editLines(raw: string, before: string, after: string): string {
