@@ -269,3 +269,10 @@ test('a command that is refused is not labelled as accepted', () => {
   const { stdout } = cli(['check', '.', '--to', '1.31'], { cwd: folder({ 'a.sh': script('kubectl exec pod ls') }) });
   expect(stdout).toContain('^ this will fail');
 });
+
+test('a template that doubles its dollars is read as the shell will see it', async () => {
+  const report = await checkFiles({
+    'a.sh': 'for a in $${LIST[@]}; do echo "$${a//+/_}" $$(kubectl version --short); done\n',
+  });
+  expect([slugs(report), report.gaps]).toEqual([['kubectl-version-flag-short'], []]);
+});

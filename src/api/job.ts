@@ -7,6 +7,7 @@ import { createHost } from '../host/index.ts';
 import type { Knowledge } from '../knowledge/compiled.ts';
 import { exactVersion, resolveUpgrade, startingFrom } from '../knowledge/upgrade.ts';
 import { KUBERNETES } from '../model/change.ts';
+import { remembered } from '../model/collections.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Filter, Host, Listing } from '../model/host.ts';
 import { isBefore } from '../model/release.ts';
@@ -59,7 +60,7 @@ export async function createJob(
   const { root = cwd } = options;
   const ignores = new Ignores(options.ignores);
   const host = notingIgnores(createHost(cwd, stdin), ignores);
-  const anchor = (file: string): string => relative(root, resolve(cwd, file)).replaceAll(sep, '/');
+  const anchor = remembered((file) => relative(root, resolve(cwd, file)).replaceAll(sep, '/'));
   const gatherers = isLogsOnly ? LOG_GATHERERS : settings.isFixing ? FIX_GATHERERS : GATHERERS;
   const listing = listInputs(paths, [{ patterns: exclude }, { patterns: excludeFromRoot, root }], host, isLogsOnly);
   const saved = await savedVersions(isLogsOnly ? [] : listing.files, host);

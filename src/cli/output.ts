@@ -7,7 +7,7 @@ import type { CheckOptions } from '../api/options.ts';
 import { withConfig } from '../api/settings.ts';
 import { FORMATS } from '../formats/index.ts';
 import { type FormatOptions, plain, type ReportOptions } from '../formats/terminal.ts';
-import { lazy } from '../model/collections.ts';
+import { lazy, remembered } from '../model/collections.ts';
 import { messageOf, UsageError } from '../model/errors.ts';
 import type { Explanation } from '../model/explanation.ts';
 import type { Report } from '../model/report.ts';
@@ -48,11 +48,6 @@ export function render<Result, Options extends FormatOptions>(
 function repositoryAbove(folder: string): string | undefined {
   if (existsSync(join(folder, '.git'))) return folder;
   return dirname(folder) === folder ? undefined : repositoryAbove(dirname(folder));
-}
-
-function remembered<Result>(compute: (key: string) => Result): (key: string) => Result {
-  const results = new Map<string, Result>();
-  return (key) => results.get(key) ?? (results.set(key, compute(key)).get(key) as Result);
 }
 
 export async function renderReport(

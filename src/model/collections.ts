@@ -32,3 +32,8 @@ export function lazy<Result>(compute: () => Result): () => Result {
     return held[0];
   };
 }
+
+export function remembered<Result>(compute: (key: string) => Result): (key: string) => Result {
+  const results = new Map<string, Result>();
+  return (key) => results.get(key) ?? (results.set(key, compute(key)).get(key) as Result);
+}

@@ -1,6 +1,9 @@
 import yaml from 'js-yaml';
+import { isFields } from '../model/value.ts';
+import { BlockYaml, GAVE_UP, type ReadEntry } from './block-yaml.ts';
 import { buildTree, skipBlank } from './build-tree.ts';
 import { type Evaluated, evaluate } from './evaluate.ts';
+import { readPlainJson } from './plain-json.ts';
 import { KUBECTL_SCHEMA } from './scalars.ts';
 import { MAX_DEPTH, SyntaxProblem } from './syntax-problem.ts';
 import type { Tree } from './tree.ts';
@@ -38,6 +41,38 @@ export function parseTree(text: string): Tree {
   }
 }
 
+function entryValue(text: string): ReturnType<ReadEntry> {
+  const fields = NEEDS_TREE.test(text) ? undefined : yaml.load(text, OPTIONS);
+  if (!isFields(fields) || Object.keys(fields).length !== 1) throw GAVE_UP;
+  return { value: fields.k };
+}
+
+function entryNode(text: string): ReturnType<ReadEntry> {
+  const { root } = parseTree(text);
+  if (root.kind !== 'mapping' || root.entries.length !== 1) throw GAVE_UP;
+  return { value: null, node: root.entries[0]?.value };
+}
+
+/** Nothing unless the document is in block style, and sound. */
+function readBlock(reader: BlockYaml): unknown {
+  try {
+    return reader.read();
+  } catch (error) {
+    if (error === GAVE_UP || error instanceof yaml.YAMLException || error instanceof SyntaxProblem) return undefined;
+    throw error;
+  }
+}
+
+/** For a document that is known to have no anchors. */
+function plainTree(text: string): Tree {
+  const reader = new BlockYaml(text, entryNode, true);
+  return readBlock(reader) && reader.node ? { text, root: reader.node, usesAnchors: false } : parseTree(text);
+}
+
+function plain(text: string, value: unknown): Parsed {
+  return { text, value, repeatedKeys: [], tree: () => plainTree(text), section: (key) => parseSection(text, key) };
+}
+
 function parseSection(text: string, key: string): { tree: Tree; offset: number } | undefined {
   if (!/^\w+$/.test(key)) return undefined;
   const offset = text.startsWith(`${key}:`) ? 0 : text.indexOf(`\n${key}:`) + 1;
@@ -47,7 +82,7 @@ function parseSection(text: string, key: string): { tree: Tree; offset: number }
   const end = NEXT_SECTION.exec(text)?.index ?? text.length;
   if (text.includes(`\n${key}:`, end)) return undefined;
   try {
-    return { tree: parseTree(text.slice(offset, end)), offset };
+    return { tree: plainTree(text.slice(offset, end)), offset };
   } catch (error) {
     if (error instanceof SyntaxProblem) return undefined;
     throw error;
@@ -56,10 +91,11 @@ function parseSection(text: string, key: string): { tree: Tree; offset: number }
 
 /** Reads one YAML or JSON document as kubectl does. Throws a `SyntaxProblem`. */
 export function parseDocument(text: string): Parsed {
+  const quick = readPlainJson(text) ?? readBlock(new BlockYaml(text, entryValue, false));
+  if (quick) return plain(text, quick);
   if (!NEEDS_TREE.test(text)) {
     try {
-      const value = yaml.load(text, OPTIONS) ?? null;
-      return { text, value, repeatedKeys: [], tree: () => parseTree(text), section: (key) => parseSection(text, key) };
+      return plain(text, yaml.load(text, OPTIONS) ?? null);
     } catch (error) {
       if (!(error instanceof yaml.YAMLException && error.reason.startsWith('duplicated'))) throw asProblem(error);
     }

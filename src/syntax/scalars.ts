@@ -6,7 +6,7 @@ const FALSE = new Set(['n', 'N', 'no', 'No', 'NO', 'off', 'Off', 'OFF', 'false',
 const NULL = new Set(['', '~', 'null', 'Null', 'NULL']);
 
 function readNumber(text: string): number | undefined {
-  if (!/^[-+.\d]/.test(text)) return undefined;
+  if (text.charCodeAt(0) > 0x39 || !/^[-+.\d]/.test(text)) return undefined;
   const digits = text.replaceAll('_', '').replace(/^[-+]/, '');
   const sign = text.startsWith('-') ? -1 : 1;
   let magnitude = Number.NaN;

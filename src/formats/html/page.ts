@@ -14,7 +14,8 @@ table { border-collapse: collapse; width: 100% } th, td { text-align: left; vert
 th { border: 0; font-size: .85em; opacity: .75 } td:first-child > b { white-space: nowrap }
 details { border-top: 1px solid var(--line); padding: .4rem 0 } summary { cursor: pointer } details > :not(summary) { margin-left: 1.1rem; max-width: calc(100% - 1.1rem) }
 .error { --tone: var(--error) } .warning { --tone: var(--warning) } .info { --tone: var(--info) } .good { --tone: var(--good) }
-b[class], h1 b { color: var(--tone) } small { opacity: .7 } meter { width: 8rem } a { color: inherit }
+b[class], h1 b { color: var(--tone) } small { opacity: .7 } meter { width: 8rem } td:has(meter) { white-space: nowrap }
+meter::-webkit-meter-optimum-value { background: var(--error) } meter::-moz-meter-bar { background: var(--error) } a { color: inherit }
 ins { color: var(--good); text-decoration: none } del { color: var(--error); text-decoration: none }
 form:not([hidden]) { display: flex; flex-wrap: wrap; gap: .8rem; margin-bottom: .6rem } select { max-width: 13rem } ul { padding-left: 1.2rem }
 `;

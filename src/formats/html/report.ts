@@ -38,7 +38,7 @@ function timeline({ findings, upgrade }: Report, { explain }: ReportOptions): st
       );
     const when =
       releaseOf(first) === '0.0'
-        ? 'At any release'
+        ? 'Broken already'
         : `${upgrade.titles[productOf(first)] ?? productOf(first)} ${first.since}`;
     const more = changes.length > LINKED ? [`<small>${count(changes.length - LINKED, 'more change')}</small>`] : [];
     return row([

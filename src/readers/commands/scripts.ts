@@ -158,7 +158,8 @@ function readShell(written: Passage, scope: Scope, programs: ReadonlyMap<string,
     [MENTIONS_PROGRAM, scope.kit.watchedWords, /apiVersion\\?"?:|Corefile/].some((words) => words.test(written.text)) ||
     [...programs.keys()].some((name) => written.text.includes(`{${name}}`));
   if (!isOurs) return;
-  const passage = written.without(/\r/g);
+  // clusterctl's and Terraform's templates double each dollar that the shell is to see.
+  const passage = written.without(written.text.includes('$${') ? /\r|\$(?=\$[{(\w])/g : /\r/g);
   const script = scope.kit.parsers.shell(passage.text);
   new ScriptReader(passage, script, scope, programs).read();
   if (!script.problem) return;
