@@ -198,7 +198,7 @@ describe('PromQL', () => {
     expect((await checkText(rules(expr))).findings.map(({ severity }) => severity)).toEqual(severities);
   });
 
-  test("in a dashboard is a warning, Grafana's variables aside, and its JSON is spliced", async () => {
+  test("in a dashboard is a warning, Grafana's variables aside, and its JSON is spliced only if asked", async () => {
     const dashboard = (name) =>
       `{"panels": [{"targets": [{"expr": "rate(${name}{a=\\"$a\\"}[$__rate_interval])"}]}],\n "templating": {"list": [{"query": "label_values(${name}, a)"}]}}`;
     const cwd = folder({ 'a.json': dashboard('etcd_object_counts') });
@@ -207,6 +207,8 @@ describe('PromQL', () => {
       gaps: [],
     });
     await fix({ paths: ['.'], cwd });
+    expect(read(cwd, 'a.json')).toBe(dashboard('etcd_object_counts'));
+    await fix({ paths: ['.'], cwd, unsafe: true });
     expect(read(cwd, 'a.json')).toBe(dashboard('apiserver_storage_objects'));
   });
 });

@@ -46,7 +46,11 @@ export const unknownTerm: Rule<undefined, Term> = (
   const releases = programs.releasesWith(key);
   const isMeasured = programs.measured().includes(target);
   if (releases) {
-    const first = isMeasured && !releases.includes(target) && releases.find((release) => isBefore(target, release));
+    // Only a binary proves that a name came back: the second-hand table keeps some after their removal.
+    const wasThere = releases.some((release) => isBefore(release, target));
+    const isComing = (release: Release): boolean =>
+      isBefore(target, release) && (!wasThere || programs.measured().includes(release));
+    const first = isMeasured && !releases.includes(target) && releases.find(isComing);
     return first && (!isFlag || ownsFlags())
       ? [{ ...at, what, message: `${what} does not exist in ${target}, though it does in ${first}` }]
       : [];

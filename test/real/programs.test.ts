@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadKnowledge } from '../../src/api/knowledge.ts';
@@ -35,7 +36,10 @@ describe.each(['1.18', '1.24', '1.29', '1.34'])('the binaries of %s', (release) 
         const at = rest.indexOf((unknown ?? invalid)?.replaceAll('_', '-'));
         rest = unknown || invalid ? rest.slice(Math.max(at, 0) + 1) : [];
       }
-      const answers = await Promise.all(doubtful.map((flag) => askAboutFlag(command, flag)));
+      // The knowledge has every name with dashes, which the programs before 1.23 do not take for underscores.
+      const help = doubtful.some(isKnown) ? await outputOf([...command, '--help']) : '';
+      const spelt = (flag) => [flag.replaceAll('-', '_')].find((name) => help.includes(` --${name} `)) ?? flag;
+      const answers = await Promise.all(doubtful.map((flag) => askAboutFlag(command, spelt(flag))));
       return doubtful
         .filter((flag, index) => answers[index].isAccepted !== isKnown(flag))
         .map((flag) => `${owner} --${flag}`);
@@ -53,10 +57,25 @@ describe.each(['1.18', '1.24', '1.29', '1.34'])('the binaries of %s', (release) 
   });
 });
 
+/** The independent measurement takes these for unlocked. */
+const LOCKS_IT_MISSES = { 1.34: ['BtreeWatchCache', 'CustomResourceFieldSelectors', 'RetryGenerateName'] };
+
+test.each(Object.entries(LOCKS_IT_MISSES))('the scheduler of %s refuses to turn off %j', async (release, names) => {
+  const scheduler = [join(apiserver('bin', release), 'kube-scheduler'), '--secure-port=0', `--kubeconfig=${devNull}/a`];
+  for (const name of names)
+    expect(await outputOf([...scheduler, `--feature-gates=${name}=false`])).toContain(
+      `${name} to false, feature is locked`,
+    );
+});
+
 test.each(programs.measured())('the gates of %s are those of an independent measurement', async (release) => {
   const { gates, refused } = JSON.parse(readFileSync(join(SHARED, 'measured', release, 'feature-gates.json'), 'utf8'));
   const settings = [
-    ...Object.entries(gates).map(([name, { locked, default: preset }]) => [name, !preset, Boolean(locked)]),
+    ...Object.entries(gates).map(([name, { locked, default: preset }]) => [
+      name,
+      !preset,
+      Boolean(locked || LOCKS_IT_MISSES[release]?.includes(name)),
+    ]),
     ...refused.map((name) => [name, true, true]),
   ];
   const featureGates = Object.fromEntries(settings.map(([name, value]) => [name, value]));
