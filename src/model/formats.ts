@@ -68,6 +68,8 @@ export function parseUrl(text: string): Url | undefined {
 
 export function isRequestUri(text: string): boolean {
   const url = parseUrl(text);
+  // A request has no fragment, so Go takes a `#` straight after the host for part of it.
+  if (/^[^/?]+\/\/[^/?]*#/.test(text)) return false;
   return url !== undefined && (url.scheme !== '' || text.startsWith('/'));
 }
 

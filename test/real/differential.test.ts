@@ -123,6 +123,8 @@ describe('on a real 1.34', () => {
       metadata: { name: 'a' },
       spec,
     }));
+    for (const own of [{ labels: { a: 1 } }, { labels: { a: 'b c' } }, { annotations: { a: 'b c' } }])
+      resources.push({ ...resources[0], metadata: { name: 'a', ...own }, spec: {} });
     await install([definition]);
     await expectAgreement(resources, await answers(resources), { crds: ['crd.yaml'] }, { 'crd.yaml': definition });
   });

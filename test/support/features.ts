@@ -30,8 +30,43 @@ const URLS = [
   'http://[::1]:80/',
   'http://a b/',
   'http://a:b/',
+  'https://example.com#f',
+  'https://example.com/#f',
 ];
 const QUANTITIES = ['1', '1.5', '500m', '1Gi', '2G', '1e3', '-1', '1K', '1 Gi', '0'];
+const NUMERALS = [
+  '5',
+  '+5',
+  '-5',
+  '05',
+  '0x5',
+  ' 5',
+  '5.0',
+  '.5',
+  '1e2',
+  '1e999',
+  '1_0',
+  '',
+  'inf',
+  '-Infinity',
+  'NaN',
+];
+const WORDS = ['😀a', 'ba', 'a', '', 'a😀a', 'aaa', 'a.b.c', 'a.b'];
+const pod = (fields) => ({ apiVersion: 'v1', kind: 'Pod', ...fields });
+const METADATA = [
+  { name: 'A b', creationTimestamp: null, labels: { a: null }, annotations: { 'A.io/b': 'c d' } },
+  { name: 'a/b' },
+  { namespace: 'A' },
+  { foo: 1 },
+  { labels: { a: 1 } },
+  { labels: { 'a b': 'c' } },
+  { labels: { a: 'b c' } },
+  { annotations: { a: true } },
+  { annotations: { 'a b': 'c' } },
+  { finalizers: 'a' },
+  'a',
+  null,
+];
 const VERSIONS = ['1.2.3', '1.10.0', '1.2.3-rc.1', '1.2.3+a', 'v1.2.3', '1.2', '01.2.3'];
 
 /** For each feature of a CRD's schema, a field that uses it and values on both sides of it. */
@@ -43,7 +78,10 @@ export const FEATURES = Object.fromEntries(
     [string({ minLength: 2, maxLength: 3 }), ['a', 'ab', '😀😀😀', 'abcd']],
     [string({ enum: ['a', 'b'], default: 'a' }), ['a', 'A']],
     [string({ pattern: '(?i)^[[:alpha:]]+\\z' }), ['aB', 'a1', 'a\n']],
-    [string({ nullable: true }), ['a']],
+    [string({ nullable: true }), ['a', null]],
+    [string({ nullable: true, enum: ['a'] }), ['a', null]],
+    [string({ nullable: true, enum: ['a', null] }), ['a', null]],
+    [integer, [2 ** 62, 1e20, -1e20]],
     [{ 'x-kubernetes-int-or-string': true }, [1, 'a', 1.5, true]],
     [list(integer, { minItems: 1, 'x-kubernetes-list-type': 'set' }), [[], [1, 2], [1, 1], [null]]],
     [list({ type: 'integer', default: 1 }), [[null], [2]]],
@@ -73,7 +111,12 @@ export const FEATURES = Object.fromEntries(
     [{ ...PAIR, allOf: [{ properties: { a: { maximum: 1 } } }] }, PAIRS],
     [
       { type: 'object', 'x-kubernetes-embedded-resource': true, 'x-kubernetes-preserve-unknown-fields': true },
-      [{ apiVersion: 'v1', kind: 'Pod' }, { kind: 'Pod' }],
+      [
+        { kind: 'Pod' },
+        ...['v1', 'a/b', 'a/b/c', '', 1].map((apiVersion) => pod({ apiVersion })),
+        ...['a-B', 'a.b', ''].map((kind) => pod({ kind })),
+        ...METADATA.map((metadata) => pod({ metadata })),
+      ],
     ],
     format(
       'date-time',
@@ -130,7 +173,21 @@ export const FEATURES = Object.fromEntries(
     text("self.matches('^[a-c]+$') && self.lowerAscii().size() < 3", 'ab', 'abc', 'x'),
     text("self.split(',').size() == 2 && self.indexOf('b') > 0", 'a,b', 'b,a'),
     text("self.find('[0-9]+') == '12' || self.findAll('b').size() == 2", 'a12', 'a1', 'bb'),
-    text('int(self) > 1', '2', '1', 'x'),
+    text('int(self) > 1', '1', 'x', '9223372036854775808', ...NUMERALS),
+    text('uint(self) > 1u', ...NUMERALS),
+    text('double(self) > 0.0', ...NUMERALS),
+    ...[
+      "self.split('.', 2)[1] == 'b.c'",
+      "self.split('').size() == 2 && self.split('a', 0) == [] && self.split('', 1) == [self]",
+      "self.charAt(1) == 'a' && self.indexOf('a') == 1 && self.substring(1) == 'a'",
+      "self.charAt(1) == '' || self.substring(1, 2) == '😀'",
+      "self.indexOf('a') == self.lastIndexOf('a') && self.lastIndexOf('') == self.size()",
+      "self.size() > 2 && self.indexOf('a', 1) == 2 && self.lastIndexOf('a', 1) == 0",
+      "self.replace('a', '$&') == 'b$&' || self.replace('a', 'b', 2) == 'bba'",
+      "self.replace('', '-') in ['-😀-a-', '-'] || self.replace('', '-', 2) == '-a-aa'",
+      "self < '\\uffff'",
+    ].map((rule) => text(rule, ...WORDS)),
+    text('self.trim() == self', 'a b', ' ', '\u00a0a', '\ufeffa', 'a\u0085'),
     text("duration(self) > duration('1s')", '2s', '1ms', '1d'),
     text('isIP(self)', ...ADDRESSES),
     text('ip(self).family() == 4 && !ip(self).isLoopback()', ...ADDRESSES),

@@ -12,7 +12,8 @@ const TYPES: Readonly<Record<string, (value: unknown) => boolean>> = {
   string: (value) => typeof value === 'string',
   boolean: (value) => typeof value === 'boolean',
   number: (value) => typeof value === 'number',
-  integer: Number.isInteger,
+  // The largest 64-bit integer is read here as 2 ** 63.
+  integer: (value) => Number.isInteger(value) && Math.abs(Number(value)) <= 2 ** 63,
 };
 
 const formatOf = ({ format }: Fields): string => String(format).replaceAll('-', '');

@@ -1,7 +1,7 @@
 import { type Fields, fieldsAt, isFields, isSet, type Path, valueAt } from '../../model/value.ts';
 import { PRESERVE } from '../structural.ts';
+import { EMBEDDED, METADATA } from './embedded.ts';
 
-export const EMBEDDED = 'x-kubernetes-embedded-resource';
 const OWN_FIELDS = ['apiVersion', 'kind', 'metadata'];
 /** Patch directives and the output of templates never reach the server. */
 const NOT_A_FIELD = /^\$|\uE000/;
@@ -36,6 +36,9 @@ export function prepare(root: Fields, rootSchema: unknown, prunes: boolean): { v
       ...Object.entries(value),
       ...defaults.map(([key, own]) => [key, valueAt(own, 'default')] as const),
     ];
+    for (const [key, child] of isResource && field.length > 0 ? Object.entries(fieldsAt(value, 'metadata')) : [])
+      if (!Object.hasOwn(METADATA, key) && isSet(child) && !NOT_A_FIELD.test(key))
+        losses.push({ field: [...field, 'metadata', key], schema: [...at, 'properties', 'metadata'], isBare: false });
     const entries = written.flatMap(([key, child]) => {
       if (isResource && OWN_FIELDS.includes(key)) return [[key, child]];
       const isDeclared = Object.hasOwn(properties, key);

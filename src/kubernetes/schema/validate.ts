@@ -1,10 +1,19 @@
 import { memoize } from '../../model/collections.ts';
 import { isDnsSubdomain } from '../../model/formats.ts';
 import type { CelRule, Parsers } from '../../model/parsers.ts';
-import { childrenOf, type Fields, isFields, listAt, type Path, stringAt, valueAt } from '../../model/value.ts';
+import {
+  childrenOf,
+  type Fields,
+  fieldsAt,
+  isFields,
+  listAt,
+  type Path,
+  stringAt,
+  valueAt,
+} from '../../model/value.ts';
 import { code } from '../../model/words.ts';
 import { checkEnum, checkNumber, checkSize, checkType, firstRepeat, hasFormat } from './constraints.ts';
-import { EMBEDDED } from './prepare.ts';
+import { EMBEDDED, misnamedIn, RESOURCE_SCHEMA } from './embedded.ts';
 
 export interface Objection {
   /** `unknown` is a check that could not be made. */
@@ -16,6 +25,8 @@ export interface Objection {
 
 /** What a template or a substitution will fill in. */
 const UNFILLED = /\uE000|\$\{[^}]+\}|\$\([A-Z_]+\)|^\$[A-Z_]+$|^ENC\[/;
+/** No name has these, so one that does is yet to be filled in. */
+const STAND_IN = /[$<{[\uE000]/;
 
 const compiledRule = memoize((rule: Fields, parsers: Parsers): CelRule => parsers.cel(String(rule.rule)));
 const compiledPattern = memoize((schema: Fields, parsers: Parsers) => parsers.regex(String(schema.pattern)));
@@ -60,8 +71,15 @@ class Validator {
     for (const [index, item] of items.entries()) this.check(item, schema.items, [...path, index]);
   }
 
+  checkResource(value: Fields, path: Path): void {
+    this.checkFields(value, RESOURCE_SCHEMA, path);
+    for (const { path: inner, text, must } of misnamedIn(value))
+      if (!STAND_IN.test(text)) this.must([...path, ...inner], must);
+  }
+
   private checkFields(value: Fields, schema: Fields, path: Path): void {
-    const required = [...listAt(schema, 'required').map(String), ...(schema[EMBEDDED] ? ['apiVersion', 'kind'] : [])];
+    const required = listAt(schema, 'required').map(String);
+    if (schema[EMBEDDED]) this.checkResource(value, path);
     if (!this.isPartial) {
       this.must(path, checkSize(Object.keys(value).length, schema, 'Properties'));
       for (const key of required) if (!Object.hasOwn(value, key)) this.must([...path, key], 'be set');
@@ -93,6 +111,11 @@ class Validator {
     const compiled = compiledRule(rule, this.parsers);
     // A rule about a change does not run when an object is created.
     if (compiled.readsOld && rule.optionalOldSelf !== true) return;
+    // A list passes for a string with a format, until a rule reads it.
+    if (Array.isArray(value) && schema.type === 'string') {
+      this.must(path, 'be a string');
+      return;
+    }
     const outcome = compiled.evaluate(value, schema, path.length === 0);
     const text = code(String(rule.rule).replace(/\s+/g, ' ').trim());
     if ('unsupported' in outcome) this.unknown(path, `${outcome.unsupported}: ${text}`);
@@ -112,7 +135,12 @@ class Validator {
   }
 
   check(value: unknown, schema: unknown, path: Path): void {
-    if (!isFields(schema) || (value === null && schema.nullable === true)) return;
+    if (!isFields(schema)) return;
+    if (value === null && schema.nullable === true) {
+      // The server holds null against `enum`, where it matches nothing, not even null.
+      this.must(path, listAt(schema, 'enum').length > 0 ? 'not be null, as it has an `enum`' : undefined);
+      return;
+    }
     if (typeof value === 'string' && UNFILLED.test(value)) return;
     const wrongType = checkType(value, schema);
     const before = this.objections.length;
@@ -134,8 +162,10 @@ class Validator {
 export function validate(value: Fields, schema: unknown, parsers: Parsers, isPartial: boolean): Objection[] {
   const validator = new Validator(parsers, isPartial);
   validator.check(value, schema, []);
+  const { labels, annotations } = fieldsAt(value, 'metadata');
+  validator.checkResource({ ...value, metadata: { labels: labels ?? null, annotations: annotations ?? null } }, []);
   const name = stringAt(value, 'metadata', 'name');
-  const isMisnamed = name !== undefined && !isDnsSubdomain(name) && !/[$<{\uE000]/.test(name);
+  const isMisnamed = name !== undefined && !isDnsSubdomain(name) && !STAND_IN.test(name);
   const misnamed: Objection = { kind: 'value', path: ['metadata', 'name'], says: 'must be a lower-case DNS name' };
   return [...(isMisnamed ? [misnamed] : []), ...validator.objections];
 }

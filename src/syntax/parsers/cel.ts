@@ -5,10 +5,13 @@ import { COLLECTION_FUNCTIONS } from '../cel/collections.ts';
 import { NETWORK_FUNCTIONS } from '../cel/network.ts';
 import { NONE, REFUSAL } from '../cel/opaque.ts';
 import { parseRule } from '../cel/rewrite.ts';
+import { GO_STRING_FUNCTIONS } from '../cel/strings.ts';
 import { TEXT_FUNCTIONS } from '../cel/text.ts';
 import { toCel } from '../cel/values.ts';
 
-const ENVIRONMENT = celEnv({ funcs: [...strings, ...COLLECTION_FUNCTIONS, ...NETWORK_FUNCTIONS, ...TEXT_FUNCTIONS] });
+const ENVIRONMENT = celEnv({
+  funcs: [...GO_STRING_FUNCTIONS, ...strings, ...COLLECTION_FUNCTIONS, ...NETWORK_FUNCTIONS, ...TEXT_FUNCTIONS],
+});
 
 /** A rule whose loops could take more steps than this is not run. */
 const MAX_STEPS = 2_000_000;
