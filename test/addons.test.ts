@@ -46,6 +46,12 @@ test.each([
   expect(verdicts(await checkText(CLEAN, upgrade))).toEqual(expected);
 });
 
+test("a workload cluster's release is held against a range that names its product", async () => {
+  const cluster = object('cluster.x-k8s.io/v1beta1', 'Cluster', { spec: { topology: { version: 'v1.19.1' } } });
+  const { findings } = await checkText(cluster, { to: 'capi@1.5' });
+  expect(findings).toMatchObject([{ message: expect.stringContaining('where Cluster API 1.5 manages') }]);
+});
+
 test("a product's objects with no target for it are a gap", async () => {
   const { gaps } = await checkText(object('fission.io/v1', 'Function'));
   expect(gaps).toMatchObject([{ remedy: 'add --to fission@VERSION', blocking: false }]);

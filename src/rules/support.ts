@@ -118,16 +118,18 @@ export const skippedReleases: Rule<undefined, Platform> = (_subject, _, { upgrad
 
 export interface VersionRangeParams {
   paths: string[];
+  /** The product, as a message names it. */
+  manager: string;
   /** By release of the product, the Kubernetes releases that it can manage. */
   ranges: Record<Release, string>;
 }
 
 /** A Kubernetes version that an object asks for. */
-export const versionRange: Rule<VersionRangeParams> = ({ value }, { paths, ranges }, { target }) =>
+export const versionRange: Rule<VersionRangeParams> = ({ value }, { paths, manager, ranges }, { target }) =>
   select(value, ...paths).flatMap(({ path, value: version }): Hit[] => {
     const [release, range] = [releaseIn(String(version)), ranges[target]];
     if (!release || !range || isWithin(release, range)) return [];
     const isOld = isBefore(release, range.split('-')[0] ?? '');
-    const what = `Kubernetes ${release}, where ${target} manages ${describeRange(range)},`;
+    const what = `Kubernetes ${release}, where ${manager} ${target} manages ${describeRange(range)},`;
     return [{ path, part: 'value', what, ...(isOld && { advice: 'Upgrade this cluster first.' }) }];
   });

@@ -7,6 +7,7 @@ subjects:
 rule: version-range
 with:
   paths: [spec.version, spec.topology.version, spec.template.spec.version]
+  manager: Cluster API
   ranges:
     "1.4": 1.21-1.27
     "1.5": 1.22-1.28

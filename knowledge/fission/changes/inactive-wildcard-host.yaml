@@ -1,7 +1,11 @@
 title: a wildcard host under `ingressconfig`
 subjects: [fission.io/HTTPTrigger]
 rule: field-set
-with: { paths: [spec.ingressconfig.host], matches: '^\*\.', what: "{field} of {value}" }
+with:
+  paths: [spec.ingressconfig.host]
+  # Any other host with a `*` is refused, which `ingress-host` reports.
+  matches: '^\*((\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)+$|\..*(\$\{|\uE000))'
+  what: "{field} of {value}"
 history:
   - { status: rejected, says: is refused by the webhook }
   - { at: "1.25", status: ineffective, says: is admitted and makes the router skip the whole route }
@@ -17,3 +21,6 @@ examples:
     - apiVersion: fission.io/v1
       kind: HTTPTrigger
       spec: { ingressconfig: { host: "*" } }
+    - apiVersion: fission.io/v1
+      kind: HTTPTrigger
+      spec: { ingressconfig: { host: "*.a.*.com" } }

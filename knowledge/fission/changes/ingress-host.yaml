@@ -7,7 +7,7 @@ with:
   what: "{field} of {value}"
 history: [{ at: "1.25", status: rejected }]
 bites: write
-advice: Write it in lower case, with no port.
+advice: Write it in lower case, with no port, and with `*` only as its first label.
 details: The 1.24 webhook refused this too, so a working install should hold none.
 sources: ["measured: kube-apiserver 1.34 with the CRDs of Fission 1.24 and 1.25"]
 examples:
@@ -15,6 +15,9 @@ examples:
     - apiVersion: fission.io/v1
       kind: HTTPTrigger
       spec: { ingressconfig: { host: "a:80" } }
+    - apiVersion: fission.io/v1
+      kind: HTTPTrigger
+      spec: { ingressconfig: { host: "*.a.*.com" } }
   quiet:
     - apiVersion: fission.io/v1
       kind: HTTPTrigger
