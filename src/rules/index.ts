@@ -25,6 +25,7 @@ import { profileAnnotation } from './profile-annotation.ts';
 import { gate, kubectlResource, runtimeConfig, unknownTerm } from './programs.ts';
 import { blockedBudget, deadWebhook } from './roll-out.ts';
 import { serverRemark } from './server.ts';
+import { shape } from './shape.ts';
 import { installedSupport, skippedReleases, targetSupport, versionRange } from './support.ts';
 import { execWithoutDashes, term } from './term.ts';
 import { toleration } from './toleration.ts';
@@ -82,6 +83,7 @@ export const RULES: Readonly<Record<string, Rule<never, never>>> = {
   'runtime-config': runtimeConfig,
   'scale-target-group': scaleTargetGroup,
   'server-requirement': serverRequirement,
+  shape,
   'skipped-releases': skippedReleases,
   'server-remark': serverRemark,
   'stale-target': staleTarget,
