@@ -97,6 +97,34 @@ test('a release with no binary, past the last one, is a gap', async () => {
   expect(gaps).toMatchObject([{ what: 'flags and gates of Kubernetes 1.36', blocking: false }]);
 });
 
+describe("kubeadm's own gates", () => {
+  const featureGates = { EtcdLearnerMode: true };
+  const config = { apiVersion: 'kubeadm.k8s.io/v1beta4', kind: 'ClusterConfiguration', featureGates };
+  const spec = { kubeadmConfigSpec: { clusterConfiguration: { featureGates } } };
+
+  test.each([
+    [config],
+    [object('controlplane.cluster.x-k8s.io/v1beta1', 'KubeadmControlPlane', { spec })],
+    ['#!/bin/sh\nkubeadm init --feature-gates=EtcdLearnerMode=true\n'],
+  ])('are read from %j', async (input) => {
+    expect(await verdicts(input, '1.32')).toEqual([]);
+    expect(await verdicts(input, '1.33')).toEqual([expect.stringMatching(/^error: kubeadm .*EtcdLearnerMode/)]);
+  });
+
+  test("have a history apart from the components' gate of the same name", async () => {
+    const text = (program) => `#!/bin/sh\n${program} --feature-gates=IPv6DualStack=true\n`;
+    expect(slugs({ findings: errors(await checkText(text('kubeadm init'), { to: '1.24' })) })).toEqual([
+      'kubeadm-gate-IPv6DualStack',
+    ]);
+    expect(errors(await checkText(text('kubelet'), { to: '1.24' }))).toEqual([]);
+  });
+
+  test('are dropped where they agree with the default', async () => {
+    const { object: fixed } = await fixObject(config, { from: '1.32', to: '1.33' });
+    expect(fixed.featureGates?.EtcdLearnerMode).toBeUndefined();
+  });
+});
+
 describe('fixing flags', () => {
   test('renames, and drops what had become idle, in a list', async () => {
     const command = [
@@ -196,6 +224,23 @@ describe('PromQL', () => {
     ['sum by (pod_name) (label_replace(container_last_seen, "pod_name", "$1", "pod", "(.*)"))', []],
   ])('%s gives %j', async (expr, severities) => {
     expect((await checkText(rules(expr))).findings.map(({ severity }) => severity)).toEqual(severities);
+  });
+
+  test.each([
+    ['keep', 'etcd_object_counts', ['warning']],
+    ['Keep', '^(up|etcd_object_counts)$', ['warning']],
+    ['keep', 'node_(a|b)|etcd_object_counts', ['warning']],
+    ['keep', 'etcd_object_counts|apiserver_storage_objects', ['info']],
+    ['keep', 'my_(a|etcd_object_counts|b)', []],
+    ['drop', 'etcd_object_counts', []],
+  ])('a relabelling that does %s on %s gives %j', async (action, regex, severities) => {
+    const endpoints = [{ metricRelabelings: [{ action, sourceLabels: ['__name__'], regex }] }];
+    const inputs = [
+      object('monitoring.coreos.com/v1', 'ServiceMonitor', { spec: { endpoints } }),
+      { scrape_configs: [{ metric_relabel_configs: [{ action, source_labels: ['__name__'], regex }] }] },
+    ];
+    for (const input of inputs)
+      expect((await checkText(input)).findings.map(({ severity }) => severity)).toEqual(severities);
   });
 
   test("in a dashboard is a warning, Grafana's variables aside, and its JSON is spliced only if asked", async () => {

@@ -340,6 +340,17 @@
   removed: "1.37"
   source: Kubernetes 1.37 release notes
 
+- { kubeadmGates: [CoreDNS] }
+- { kubeadmGates: [UnversionedKubeletConfigMap], removed: "1.26", source: 113448 }
+- { kubeadmGates: [WaitForAllControlPlaneComponents], removed: "1.35", source: 134781 }
+- { kubeadmGates: [ControlPlaneKubeletLocalMode], removed: "1.36", source: 135773 }
+- { kubeadmGates: [NodeLocalCRISocket], removed: "1.37", source: 138645 }
+- { kubeadmGates: [RootlessControlPlane], deprecated: "1.31", source: 124997 }
+- kubeadmGates: [PublicKeysECDSA]
+  removed: "1.37"
+  advice: Remove it, and set `encryptionAlgorithm` in a v1beta4 ClusterConfiguration.
+  source: 136016
+
 - { plugins: [PodPreset], removed: "1.20", source: 94090 }
 - { plugins: [PodSecurityPolicy], advice: "Take it out of the list, and label the namespaces for `PodSecurity`." }
 - { plugins: [Initializers] }

@@ -48,6 +48,16 @@ describe.each(['1.18', '1.24', '1.29', '1.34'])('the binaries of %s', (release) 
     expect((await Promise.all([...owners].map(disagreements))).flat()).toEqual([]);
   });
 
+  test("agree on kubeadm's own gates", async () => {
+    const list = [join(apiserver('bin', release), 'kubeadm'), 'config', 'images', 'list'];
+    for (const name of programs.namesUnder('kubeadm-gate ')) {
+      const output = await outputOf([...list, `--kubernetes-version=v${release}.0`, `--feature-gates=${name}=true`]);
+      const { findings } = await checkText(`#!/bin/sh\nkubeadm init --feature-gates=${name}=true\n`, { to: release });
+      const isRefused = findings.some(({ severity }) => severity === 'error');
+      expect(isRefused, name).toBe(output.includes('unrecognized feature-gate'));
+    }
+  });
+
   test('are never said to lack what they have', () => {
     const wrong = changes.filter(({ subjects: [key], history, rule, with: params }) => {
       const isPlain = (rule === 'term' && !params?.matches) || rule === 'gate';

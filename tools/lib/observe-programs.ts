@@ -76,6 +76,11 @@ export class Binaries {
     for (const [, name, preset] of text.matchAll(/(\w+)=true\|false \(\w+ - default=(\w+)\)/g)) {
       this.traits.set(`gate ${name}`, [preset === 'true' ? 'on' : 'off']);
     }
+    const init = await outputOf([`${this.folder}/kubeadm`, 'init', '--help']);
+    for (const [, name, stage, preset] of init.matchAll(/(\w+)=true\|false \((?:(\w+) - )?default=(\w+)\)/g)) {
+      const traits = [preset === 'true' ? 'on' : 'off', ...(stage === 'DEPRECATED' ? ['deprecated'] : [])];
+      this.traits.set(`kubeadm-gate ${name}`, traits);
+    }
     const plugins = /list of admission plugins: (.*?)\./.exec(
       parseHelp(text).flags.get('enable-admission-plugins')?.text ?? '',
     );
@@ -114,6 +119,17 @@ export class Binaries {
       this.traits.set(`gate ${name}`, [...(preset ? [preset] : []), ...(locked ? ['locked'] : [])]);
     };
     await Promise.all(names.filter((name) => !this.traits.has(`gate ${name}`)).map(ask));
+  }
+
+  /** kubeadm has gates of its own, and its help hides some. Given a version, listing images looks nothing up. */
+  async askAboutKubeadmGates(names: readonly string[]): Promise<void> {
+    const list = [`${this.folder}/kubeadm`, 'config', 'images', 'list', `--kubernetes-version=v${this.version}`];
+    const ask = async (name: string): Promise<void> => {
+      const output = await outputOf([...list, `--feature-gates=${name}=true`]);
+      if (!output.includes('unrecognized feature-gate key'))
+        this.traits.set(`kubeadm-gate ${name}`, output.includes('deprecated') ? ['deprecated'] : []);
+    };
+    await Promise.all(names.filter((name) => !this.traits.has(`kubeadm-gate ${name}`)).map(ask));
   }
 
   async askAboutSwitches(names: readonly string[]): Promise<void> {

@@ -10,8 +10,15 @@ const ADVICE: Readonly<Record<string, string>> = {
   flag: 'Remove it, and see the release notes for what takes its place.',
   command: 'See the release notes for what takes its place.',
   gate: 'Remove it.',
+  'kubeadm-gate': 'Remove it, from the `kubeadm-config` ConfigMap too.',
   admission: 'Take it out of the list.',
   config: 'Write it in a version that the target reads.',
+};
+
+const NOUNS: Readonly<Record<string, string>> = {
+  gate: 'feature gate ',
+  'kubeadm-gate': 'kubeadm feature gate ',
+  admission: 'admission plugin ',
 };
 
 /** One flag, command, gate, plugin or file version, as the binaries and the curated rows tell of it. */
@@ -26,7 +33,7 @@ class Thing {
     private readonly table: Table,
     readonly note: Partial<ProgramNote> = {},
   ) {
-    const [, kind = '', owner = '', name = ''] = /^(\w+) (?:(.*) --)?(.*)$/.exec(key) ?? [];
+    const [, kind = '', owner = '', name = ''] = /^(\S+) (?:(.*) --)?(.*)$/.exec(key) ?? [];
     [this.kind, this.name] = [kind, name];
     this.owner = kind === 'command' ? name : owner;
   }
@@ -167,7 +174,7 @@ function remedyOf(
   history: readonly Step[],
 ): Pick<Change, 'rule' | 'with' | 'fix'> & { advice?: string } {
   const { kind, owner, note } = thing;
-  if (kind === 'gate') {
+  if (kind === 'gate' || kind === 'kubeadm-gate') {
     const lock = thing.lock();
     const agree = (step: Step): Step =>
       step.status === 'rejected' ? { ...step, status: 'deprecated', atMost: 'info' } : step;
@@ -225,13 +232,10 @@ export function programChanges(
     return [
       {
         id: `${KUBERNETES}/${words.join('-').replace(/[ ./]/g, '-')}`,
-        title:
-          kind === 'flag'
-            ? `${owner} flag ${code(`--${name}`)}`
-            : `${{ gate: 'feature gate ', admission: 'admission plugin ' }[kind] ?? ''}${code(name)}`,
+        title: kind === 'flag' ? `${owner} flag ${code(`--${name}`)}` : `${NOUNS[kind] ?? ''}${code(name)}`,
         subjects: [key],
         history,
-        bites: TOOLS.includes(owner.split(' ')[0] ?? '') ? 'run' : 'start',
+        bites: kind === 'kubeadm-gate' || TOOLS.includes(owner.split(' ')[0] ?? '') ? 'run' : 'start',
         advice:
           note.advice ??
           advice ??

@@ -73,6 +73,7 @@ export async function generatePrograms(
   for (const binaries of all) {
     await binaries.askAbout(keys());
     await binaries.askAboutGates(keys().flatMap((key) => /^gate (.*)/.exec(key)?.[1] ?? []));
+    await binaries.askAboutKubeadmGates(keys().flatMap((key) => /^kubeadm-gate (.*)/.exec(key)?.[1] ?? []));
     await binaries.askAboutConfigs();
     await binaries.askAboutSwitches(switchesOf(readStore(out).apis));
     known = record(

@@ -1,5 +1,5 @@
 title: a flag, gate, plugin, command or file version that the target does not know
-subjects: [flag, gate, admission, command, config]
+subjects: [flag, gate, kubeadm-gate, admission, command, config]
 rule: unknown-term
 history: [{ status: absent }]
 bites: start
@@ -13,5 +13,6 @@ examples:
   flagged:
     - { run: "kubelet --feature-gates=CustomCFSQuotaPeriod=true" }
     - { run: "kube-scheduler --enable-profiling=false" }
+    - { run: "kubeadm init --feature-gates=EphemeralContainers=true" }
     - { run: "kubectl create token web" }
   quiet: [{ run: "kubelet --feature-gates=CustomCPUCFSQuotaPeriod=true" }, { run: "kubectl neat --unknown" }]

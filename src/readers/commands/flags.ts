@@ -25,6 +25,7 @@ const LISTS = new Map([
 ]);
 const NOUNS: Readonly<Record<string, string>> = {
   gate: 'feature gate',
+  'kubeadm-gate': 'kubeadm feature gate',
   admission: 'admission plugin',
   switch: '`--runtime-config` key',
   'node-label': '`--node-labels` label',
@@ -54,6 +55,11 @@ export function unknownValue(what: string, scope: Scope, at: Term['at']): void {
     remedy,
     blocking: false,
   });
+}
+
+function itemKind({ owner, name }: Flag): string | undefined {
+  if (owner.startsWith('kubeadm') && name === 'feature-gates') return 'kubeadm-gate';
+  return COMPONENTS.includes(owner) || owner === CONTAINER ? LISTS.get(name) : undefined;
 }
 
 function readItems(kind: string, { name, owner, remove }: Flag, list: Passage, call: Call, scope: Scope): void {
@@ -88,8 +94,7 @@ export function addFlags(flags: readonly Flag[], call: Call, scope: Scope): void
       ...(owner.startsWith('kube') ? ['flag'] : []),
     ];
     scope.add(keys, { ...term, what, call, value: literal(value?.text ?? ''), inValue }, call.command);
-    // kubeadm has gates of its own.
-    const kind = COMPONENTS.includes(owner) || owner === CONTAINER ? LISTS.get(flag.name) : undefined;
+    const kind = itemKind(flag);
     if (kind && value) readItems(kind, flag, value, call, scope);
     if (NAMES_A_FILE.test(flag.name) && /^kube(?!ctl)/.test(owner)) {
       const reason = 'a flag names a file, which is read only if it is among the inputs';

@@ -1,10 +1,10 @@
 import { groupOf } from '../../model/catalog.ts';
 import { select } from '../../model/select.ts';
-import { childrenOf, type Fields, stringAt } from '../../model/value.ts';
+import { type Fields, stringAt } from '../../model/value.ts';
 import { code } from '../../model/words.ts';
-import { addItem } from '../commands/flags.ts';
 import type { Scope } from '../text/scope.ts';
 import { readExtraArgs } from './kubeadm.ts';
+import { readGates } from './settings.ts';
 
 /** The program that reads each group of configuration. */
 const READ_BY = new Map([
@@ -55,14 +55,5 @@ export function readConfig(scope: Scope): void {
     scope.add(['flag kube-proxy --proxy-mode'], { name: 'mode', what: '`mode`', at, value: value.mode });
   }
   if (program === 'kubeadm') readExtraArgs(value, base, scope);
-  // kubeadm has gates of its own.
-  const tables = select(value, program === 'kubeadm' ? 'kubeletConfiguration.baseConfig.featureGates' : 'featureGates');
-  for (const table of program ? tables : []) {
-    for (const [gate, setting] of childrenOf(table.value)) {
-      const path = [...base, ...table.path, gate];
-      if (typeof gate !== 'string' || !/^\w+$/.test(gate)) continue;
-      const term = { name: gate, at: { path }, value: /^(?:true|false)$/.exec(String(setting))?.[0] };
-      addItem('gate', program ?? '', { ...term, remove: () => [{ op: 'remove', path }] }, scope);
-    }
-  }
+  else if (program) readGates('gate', program, select(value, 'featureGates'), base, scope);
 }

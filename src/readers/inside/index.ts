@@ -13,7 +13,7 @@ import { readPipeline } from './pipelines.ts';
 import { MENTIONS_SCRAPE, readQueries } from './queries.ts';
 
 const holdsQueries = (text: string, kit: Kit): boolean =>
-  (text.includes('expr') && kit.watchedMetrics.test(text)) ||
+  (/expr|__name__/.test(text) && kit.watchedMetrics.test(text)) ||
   (/scrape_configs|job_name/.test(text) && MENTIONS_SCRAPE.test(text));
 
 /** Whether YAML or JSON with no object in it may be a CI file, rules, a dashboard, or some tool's settings. */

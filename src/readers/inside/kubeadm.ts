@@ -7,6 +7,7 @@ import { readScript } from '../commands/scripts.ts';
 import { formatOf } from '../text/formats.ts';
 import { Passage } from '../text/passage.ts';
 import type { Scope } from '../text/scope.ts';
+import { readKubeadmSettings } from './settings.ts';
 
 const EXTRA_ARGS: Readonly<Record<string, string[]>> = {
   'kube-apiserver': ['apiServer.extraArgs', 'apiServerExtraArgs'],
@@ -42,8 +43,9 @@ function flagOf(owner: string, base: Path, key: string | number, item: unknown):
   };
 }
 
-/** The flags that one of kubeadm's configurations, at `base`, passes on. */
+/** The flags that one of kubeadm's configurations, at `base`, passes on, and its own settings. */
 export function readExtraArgs(config: unknown, base: Path, scope: Scope): void {
+  readKubeadmSettings(config, base, scope);
   for (const [command, patterns] of Object.entries(EXTRA_ARGS)) {
     for (const { path, value } of select(config, ...patterns)) {
       const flags = childrenOf(value)

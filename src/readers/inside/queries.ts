@@ -1,10 +1,11 @@
 import { walk } from '../../model/select.ts';
-import { isFields, type Path } from '../../model/value.ts';
+import { type Fields, isFields, type Path } from '../../model/value.ts';
 import { code } from '../../model/words.ts';
 import { Passage } from '../text/passage.ts';
 import type { Scope } from '../text/scope.ts';
 
 const DASHBOARD = { atMost: 'warning', because: 'The panel goes empty.' } as const;
+const KEPT = { atMost: 'warning', because: 'The `keep` rule drops whatever takes its place.' } as const;
 export const MENTIONS_SCRAPE = /\/metrics\/resource\/v1alpha1|\/stats\/container|\/spec\b/;
 
 /** Grafana's variables and its own functions are not PromQL. Each becomes text of the same length that is. */
@@ -47,7 +48,24 @@ function readQuery(passage: Passage, scope: Scope, label: string | undefined): v
   scope.gap(passage.place(0, 0), { what: label ?? 'a query', reason, remedy, blocking: false });
 }
 
-/** The queries of alerting and recording rules and of dashboards, and the paths that are scraped. */
+/** The whole names that a relabelling lets through, as the alternatives of its regular expression. */
+function readKept({ action, regex, ...rest }: Fields, path: Path, scope: Scope): void {
+  const isByName = String(rest.sourceLabels ?? rest.source_labels) === '__name__';
+  if (!/^keep$/i.test(String(action)) || !isByName || typeof regex !== 'string') return;
+  const passage = new Passage(regex, [...path, 'regex']);
+  const alternatives = regex.replace(/^\^?\((?:\?:)?([^()]*)\)\$?$/, (all, inner) =>
+    `${inner} `.padStart(all.lastIndexOf(')') + 1),
+  );
+  const ungrouped = alternatives.replace(/\(.*\)/g, (group) => '.'.repeat(group.length));
+  const names = [...ungrouped.matchAll(/(?<=^|[|^ ])\w+(?=$|[|$ ])/g)];
+  const beside = names.map(([name]) => name);
+  for (const { 0: name, index } of names) {
+    const at = passage.place(index, index + name.length);
+    scope.doubting(KEPT).add(['metric'], { name, what: `metric ${code(name)}`, at, beside });
+  }
+}
+
+/** The queries of alerting and recording rules and of dashboards, and the paths and metrics that are scraped. */
 export function readQueries(root: unknown, base: Path, outer: Scope): void {
   walk(root, base, (holder, path) => {
     if (!isFields(holder)) return Array.isArray(holder);
@@ -59,6 +77,7 @@ export function readQueries(root: unknown, base: Path, outer: Scope): void {
       if (typeof text !== 'string' || !outer.kit.watchedMetrics.test(text)) continue;
       readQuery(new Passage(text, [...path, key]), scope, rule === undefined ? undefined : `rule ${rule}`);
     }
+    readKept(holder, path, outer);
     for (const key of ['metrics_path', 'replacement', 'path']) {
       const text = holder[key];
       const isScrape = key !== 'path' || /ndpoints$/.test(String(path.at(-2)));
