@@ -49,7 +49,7 @@ test.each([
 test("a workload cluster's release is held against a range that names its product", async () => {
   const cluster = object('cluster.x-k8s.io/v1beta1', 'Cluster', { spec: { topology: { version: 'v1.19.1' } } });
   const { findings } = await checkText(cluster, { to: 'capi@1.5' });
-  expect(findings).toMatchObject([{ message: expect.stringContaining('where Cluster API 1.5 manages') }]);
+  expect(findings.find((one) => slug(one) === 'workload-version').message).toContain('where Cluster API 1.5 manages');
 });
 
 test("a product's objects with no target for it are a gap", async () => {
