@@ -6,6 +6,7 @@ import { addSomeFlags } from '../commands/call.ts';
 import { addItem, type Flag } from '../commands/flags.ts';
 import { Passage } from '../text/passage.ts';
 import type { Scope } from '../text/scope.ts';
+import { readKubeadmSettings } from './settings.ts';
 
 const EXTRA_ARGS: Readonly<Record<string, string[]>> = {
   'kube-apiserver': ['apiServer.extraArgs', 'apiServerExtraArgs'],
@@ -41,8 +42,9 @@ export function flagOf(owner: string, base: Path, key: string | number, item: un
   };
 }
 
-/** The flags that one of kubeadm's configurations, at `base`, passes on. */
+/** The flags that one of kubeadm's configurations, at `base`, passes on, and its own settings. */
 export function readExtraArgs(config: unknown, base: Path, scope: Scope): void {
+  readKubeadmSettings(config, base, scope);
   for (const [command, patterns] of Object.entries(EXTRA_ARGS)) {
     for (const { path, value } of select(config, ...patterns)) {
       const flags = childrenOf(value).map(([key, item]) => flagOf(command, [...base, ...path], key, item));
