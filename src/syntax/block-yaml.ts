@@ -134,7 +134,7 @@ export class BlockYaml {
       this.toContent(this.afterLine(start));
       if (this.isAtItem() && this.column >= parent + Number(isItem)) return this.sequence();
       if (this.column > parent) return this.match(KEY, this.at) ? this.mapping() : this.delegate(offset, parent);
-      if (isItem) throw GAVE_UP;
+      if (isItem || this.column < 0) throw GAVE_UP;
       return this.scalarNode(offset, offset, null);
     }
     if (!isItem || !this.match(KEY, start)) return this.scalar(offset, start, parent);
