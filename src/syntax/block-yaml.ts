@@ -151,12 +151,27 @@ export class BlockYaml {
     while (text.charCodeAt(end - 1) === SPACE) end--;
     const next = end && this.match(REST_OF_LINE, end);
     if (next) this.toContent(next);
-    if (!next || this.column > parent) return this.delegate(offset, parent);
+    if (!next) return this.delegate(offset, parent);
+    if (this.column > parent) return quoted ? this.delegate(offset, parent) : this.folded(offset, [start, end], parent);
     return this.scalarNode(
       start,
       end,
       quoted ? text.slice(start + 1, end - 1) : readPlainScalar(text.slice(start, end)),
     );
+  }
+
+  /** Unquoted text that goes on in the following lines. */
+  private folded(offset: number, [start, firstEnd]: [number, number], parent: number): unknown {
+    let [value, end] = [this.text.slice(start, firstEnd), firstEnd];
+    while (this.column > parent) {
+      const isNextLine = this.at - this.column === end + 1;
+      end = this.match(PLAIN, this.at);
+      if (!isNextLine || !end || this.text[end] !== '\n' || this.text[end - 1] === ' ')
+        return this.delegate(offset, parent);
+      value += ` ${this.text.slice(this.at, end)}`;
+      this.toContent(end + 1);
+    }
+    return this.scalarNode(start, end, value);
   }
 
   private literal(offset: number, start: number, parent: number): unknown {

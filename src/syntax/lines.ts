@@ -27,8 +27,8 @@ export class Lines {
 
   private findStarts(): number[] {
     const starts = [0];
-    const lineBreak = /\r\n?|\n/g;
-    while (lineBreak.test(this.text)) starts.push(lineBreak.lastIndex);
+    const text = this.text.replace(/\r(?!\n)/g, '\n');
+    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
     return starts;
   }
 }
