@@ -74,3 +74,7 @@ test.each([
 ])('%j holds %i documents', (text, amount) => {
   expect(splitDocuments(text)).toHaveLength(amount);
 });
+
+test.each(['{"a": 1, "a": 2}', '{"a\\\\": 1, "a\\\\": 2}', '{"a" : 1, "a": 2}'])('JSON %j repeats a key', (text) => {
+  expect(parseDocument(text).repeatedKeys).toEqual([[expect.stringMatching(/^a/)]]);
+});

@@ -27,6 +27,9 @@ export interface Toolbox {
 
 interface Check {
   change: Change;
+  /** Copied from the change, as changes have too many shapes for a quick look-up. */
+  rule: Rule<unknown>;
+  params: unknown;
   span: Span;
   context: RuleContext;
   /** Set where the product's release is only a guess. */
@@ -72,7 +75,15 @@ export class Inspector {
       const context = { catalog, programs, parsers, products, upgrade, from: span.from, target: span.to };
       for (const change of product.changes) {
         if (change.history.length > 0 && (stepAt(change.history, span.to)?.status ?? 'ok') === 'ok') continue;
-        for (const key of change.subjects) append(this.checks, key, { change, span, context, doubt });
+        const check = {
+          change,
+          rule: toolbox.rules[change.rule] as Rule<unknown>,
+          params: change.with,
+          span,
+          context,
+          doubt,
+        };
+        for (const key of change.subjects) append(this.checks, key, check);
         for (const key of change.needs ?? []) this.needed.add(key);
       }
     }
@@ -83,8 +94,7 @@ export class Inspector {
     let kept: Subject | undefined;
     for (const key of subject.keys) {
       for (const check of this.checks.get(key) ?? NO_CHECKS) {
-        const rule = this.toolbox.rules[check.change.rule] as Rule<unknown>;
-        const hits: Hit[] | Deferred = rule(subject, check.change.with, check.context);
+        const hits: Hit[] | Deferred = check.rule(subject, check.params, check.context);
         if (!Array.isArray(hits)) {
           kept ??= parked(subject);
           inspection.deferred.push(defer(check, kept, hits));

@@ -25,16 +25,23 @@ export interface Flaw {
   loosens?: true;
 }
 
+interface SchemaNode {
+  path: Path;
+  schema: Fields;
+}
+
 /** Each schema that describes a value, from the root down. Those inside `anyOf` and the like only constrain one. */
-export function* schemaNodes(schema: unknown, path: Path = []): Generator<{ path: Path; schema: Fields }> {
-  if (!isFields(schema)) return;
-  yield { path, schema };
+export function schemaNodes(schema: unknown, path: Path = [], found: SchemaNode[] = []): SchemaNode[] {
+  if (!isFields(schema)) return found;
+  found.push({ path, schema });
   for (const [name, property] of Object.entries(fieldsAt(schema, 'properties'))) {
     // The server alone decides what a resource's own metadata holds.
-    if (path.length > 0 || name !== 'metadata') yield* schemaNodes(property ?? {}, [...path, 'properties', name]);
+    if (path.length > 0 || name !== 'metadata') schemaNodes(property ?? {}, [...path, 'properties', name], found);
   }
-  yield* schemaNodes(schema.items, [...path, 'items']);
-  if (path.length > 0) yield* schemaNodes(schema.additionalProperties, [...path, 'additionalProperties']);
+  if (schema.items) schemaNodes(schema.items, [...path, 'items'], found);
+  if (path.length > 0 && schema.additionalProperties)
+    schemaNodes(schema.additionalProperties, [...path, 'additionalProperties'], found);
+  return found;
 }
 
 const remove = (...path: Path): Edit => ({ op: 'remove', path });

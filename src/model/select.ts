@@ -28,7 +28,9 @@ function descend(value: unknown, steps: Step[], path: (string | number)[], found
     found.push({ path: [...path], value });
     return;
   }
+  if (typeof value !== 'object') return;
   const enter = (key: string | number, child: unknown): void => {
+    if (child === undefined) return;
     path.push(key);
     descend(child, steps, path, found);
     path.pop();

@@ -1,6 +1,5 @@
 import yaml from 'js-yaml';
 import { isFields } from '../model/value.ts';
-import { BlockYaml, GAVE_UP, type ReadEntry } from './block-yaml.ts';
 import { buildTree, skipBlank } from './build-tree.ts';
 import { type Evaluated, evaluate } from './evaluate.ts';
 import { readPlainJson } from './plain-json.ts';
@@ -19,7 +18,7 @@ export interface Parsed extends Evaluated {
 const OPTIONS = { schema: KUBECTL_SCHEMA, maxDepth: MAX_DEPTH };
 
 // Anchors, merge keys and `{{ x }}`, which js-yaml would take as a mapping with a mapping for a key.
-const NEEDS_TREE = /&(?<![^\s[{,]&)[^\s&]|<<\s*:|\{\s*\{/;
+const MAY_NEED_TREE = /&(?<![^\s[{,]&)[^\s&]|<<\s*:|\{\s*\{/;
 
 const NEXT_SECTION = /\n[^\s#-]/g;
 
@@ -41,38 +40,6 @@ export function parseTree(text: string): Tree {
   }
 }
 
-function entryValue(text: string): ReturnType<ReadEntry> {
-  const fields = NEEDS_TREE.test(text) ? undefined : yaml.load(text, OPTIONS);
-  if (!isFields(fields) || Object.keys(fields).length !== 1) throw GAVE_UP;
-  return { value: fields.k };
-}
-
-function entryNode(text: string): ReturnType<ReadEntry> {
-  const { root } = parseTree(text);
-  if (root.kind !== 'mapping' || root.entries.length !== 1) throw GAVE_UP;
-  return { value: null, node: root.entries[0]?.value };
-}
-
-/** Nothing unless the document is in block style, and sound. */
-function readBlock(reader: BlockYaml): unknown {
-  try {
-    return reader.read();
-  } catch (error) {
-    if (error === GAVE_UP || error instanceof yaml.YAMLException || error instanceof SyntaxProblem) return undefined;
-    throw error;
-  }
-}
-
-/** For a document that is known to have no anchors. */
-function plainTree(text: string): Tree {
-  const reader = new BlockYaml(text, entryNode, true);
-  return readBlock(reader) && reader.node ? { text, root: reader.node, usesAnchors: false } : parseTree(text);
-}
-
-function plain(text: string, value: unknown): Parsed {
-  return { text, value, repeatedKeys: [], tree: () => plainTree(text), section: (key) => parseSection(text, key) };
-}
-
 function parseSection(text: string, key: string): { tree: Tree; offset: number } | undefined {
   if (!/^\w+$/.test(key)) return undefined;
   const offset = text.startsWith(`${key}:`) ? 0 : text.indexOf(`\n${key}:`) + 1;
@@ -82,24 +49,38 @@ function parseSection(text: string, key: string): { tree: Tree; offset: number }
   const end = NEXT_SECTION.exec(text)?.index ?? text.length;
   if (text.includes(`\n${key}:`, end)) return undefined;
   try {
-    return { tree: plainTree(text.slice(offset, end)), offset };
+    return { tree: parseTree(text.slice(offset, end)), offset };
   } catch (error) {
     if (error instanceof SyntaxProblem) return undefined;
     throw error;
   }
 }
 
+/** Whether js-yaml's own value of the node that it has just read may differ from kubectl's. */
+function needsTree({ anchor, result }: yaml.State & { anchor?: string | null }): boolean {
+  return Boolean(anchor) || result === '<<' || (isFields(result) && Object.hasOwn(result, '[object Object]'));
+}
+
+/** Nothing if the value must be worked out from a tree, which takes twice as long. */
+function loadPlain(text: string): unknown {
+  let isPlain = true;
+  const listener: yaml.LoadOptions['listener'] = (event, state) => {
+    if (event === 'close' && needsTree(state)) isPlain = false;
+  };
+  try {
+    const value = yaml.load(text, MAY_NEED_TREE.test(text) ? { ...OPTIONS, listener } : OPTIONS) ?? null;
+    return isPlain ? value : undefined;
+  } catch (error) {
+    if (error instanceof yaml.YAMLException && error.reason.startsWith('duplicated')) return undefined;
+    throw asProblem(error);
+  }
+}
+
 /** Reads one YAML or JSON document as kubectl does. Throws a `SyntaxProblem`. */
 export function parseDocument(text: string): Parsed {
-  const quick = readPlainJson(text) ?? readBlock(new BlockYaml(text, entryValue, false));
-  if (quick) return plain(text, quick);
-  if (!NEEDS_TREE.test(text)) {
-    try {
-      return plain(text, yaml.load(text, OPTIONS) ?? null);
-    } catch (error) {
-      if (!(error instanceof yaml.YAMLException && error.reason.startsWith('duplicated'))) throw asProblem(error);
-    }
-  }
+  const value = readPlainJson(text) ?? loadPlain(text);
+  if (value !== undefined)
+    return { text, value, repeatedKeys: [], tree: () => parseTree(text), section: (key) => parseSection(text, key) };
   const tree = parseTree(text);
   return { text, ...evaluate(tree), tree: () => tree };
 }

@@ -7,7 +7,7 @@ import type { Outcome } from './conversion.ts';
 
 /** The marker does not reach into declared properties, so each object in the schema needs its own. */
 function keepUnknownFields(root: Fields): Edit[] {
-  return [...schemaNodes(root)].flatMap(({ schema, path }): Edit[] => {
+  return schemaNodes(root).flatMap(({ schema, path }): Edit[] => {
     const mark: Edit = { op: 'default', path: [...path, PRESERVE], value: true, after: 'type' };
     // `additionalProperties: true` keeps a key, but empties any mapping under it.
     if (schema.additionalProperties === true) return [remove(...path, 'additionalProperties'), mark];
