@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDocument, parseTree } from '../src/syntax/parse.ts';
 import { splitDocuments } from '../src/syntax/split.ts';
@@ -77,4 +78,13 @@ test.each([
 
 test.each(['{"a": 1, "a": 2}', '{"a\\\\": 1, "a\\\\": 2}', '{"a" : 1, "a": 2}'])('JSON %j repeats a key', (text) => {
   expect(parseDocument(text).repeatedKeys).toEqual([[expect.stringMatching(/^a/)]]);
+});
+
+test('JSON has the value and the tree that js-yaml gives it', () => {
+  const property = fc.property(fc.jsonValue({ stringUnit: 'grapheme' }), fc.nat(2), (inner, indent) => {
+    const text = JSON.stringify({ inner }, null, indent);
+    const { value, tree } = parseDocument(text);
+    expect([value, tree().root]).toEqual([JSON.parse(text), parseTree(text).root]);
+  });
+  fc.assert(property, { seed: 9, numRuns: 500 });
 });

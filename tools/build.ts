@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { PROGRAM } from '../src/cli/load.ts';
 import { assetFile, COMPILED_KNOWLEDGE, COMPILED_PROGRAMS } from '../src/locations.ts';
 import { compileKnowledge } from './lib/compile.ts';
 import { goAssets } from './lib/go-changes.ts';
@@ -33,6 +34,23 @@ const { metafile } = await build({
     js: "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url), __filename = import.meta.url;",
   },
 });
+await build({
+  entryPoints: ['src/cli/program.ts'],
+  outfile: `dist/${PROGRAM}`,
+  bundle: true,
+  minifySyntax: true,
+  minifyWhitespace: true,
+  lineLimit: 200,
+  legalComments: 'none',
+  platform: 'node',
+  target: 'node20',
+  supported: { 'dynamic-import': false },
+  // Its ES module declares a `require` of its own, which would hide the one that dynamic imports become.
+  alias: { 'web-tree-sitter': './node_modules/web-tree-sitter/web-tree-sitter.cjs' },
+  define: { 'import.meta.url': '__url', __dirname: '""' },
+  banner: { js: "(function (module, require, __filename, __url) {'use strict';" },
+  footer: { js: '})' },
+});
 const parsers = await build({
   entryPoints: ['src/syntax/parsers/*.ts'],
   outdir: 'dist/parsers',
@@ -53,4 +71,5 @@ writeFileSync(COMPILED_KNOWLEDGE, JSON.stringify(compiled));
 writeFileSync(COMPILED_PROGRAMS, JSON.stringify(programs));
 mkdirSync('dist/assets');
 for (const [name, content] of Object.entries(goAssets('knowledge'))) writeFileSync(assetFile(name), content);
+execFileSync(process.execPath, ['--import', 'tsx', 'tools/save-bytecode.ts']);
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], { stdio: 'inherit' });

@@ -5,6 +5,6 @@ import manifest from '../../package.json' with { type: 'json' };
 if (process.argv.length === 3 && process.argv[2] === '--version') {
   process.stdout.write(`${manifest.version}\n`);
 } else {
-  const { run } = await import('./program.ts');
-  process.exitCode = await run(process.argv.slice(1), manifest.version);
+  const { loadProgram } = await import('./load.ts');
+  process.exitCode = await loadProgram(new URL('.', import.meta.url)).run(process.argv.slice(1), manifest.version);
 }

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError, Option } from 'commander';
 import { visible } from '../formats/terminal.ts';
 import { UsageError } from '../model/errors.ts';
@@ -137,8 +136,6 @@ export function createProgram(name: string, version: string, exit: (code: number
 
 /** `script` is the path that the program was started by. */
 export async function run([script = '', ...args]: string[], version: string): Promise<number> {
-  // By default the heap may grow fourfold between collections, and nearly all of it is parsed documents that are done with.
-  setFlagsFromString('--heap-growing-percent=40');
   let code: number = EXIT.ok;
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader such as `head` may leave early; the exit code should still be the verdict.

@@ -4,11 +4,10 @@ import type { Document, Kit, Reading, Source, Span, Spot, Subject, Within } from
 import { type Path, valueAt } from '../model/value.ts';
 import { Lines } from '../syntax/lines.ts';
 import { locate, locateInString } from '../syntax/locate.ts';
-import { type Parsed, parseDocument } from '../syntax/parse.ts';
+import { type Parsed, type Part, parseDocument } from '../syntax/parse.ts';
 import { rewrite } from '../syntax/rewrite.ts';
 import { type Range, splitDocuments } from '../syntax/split.ts';
 import { SyntaxProblem } from '../syntax/syntax-problem.ts';
-import type { Tree } from '../syntax/tree.ts';
 import { readObjects, retypeList } from './objects.ts';
 
 export interface FileContext {
@@ -23,11 +22,6 @@ export function placeInFile({ source: { within, archive, relocate }, lines }: Fi
   const { line = 1, column = 1, endColumn = column } = spot.location;
   const start = lines.offset({ line, column });
   return within.holder.document.locate(within.path, 'key', within.span(start, start + endColumn - column));
-}
-
-interface Part {
-  tree: Tree;
-  offset: number;
 }
 
 interface Opened {
@@ -101,9 +95,11 @@ export class ManifestDocument implements Document {
   }
 
   locate(path: Path, part: 'key' | 'value', span?: Span): Spot {
-    const { tree, offset } = this.part(path[0]);
+    const { parsed, parts } = this.open();
+    const line = parts.has(path[0]) ? undefined : parsed.line?.(path);
+    const { tree, offset } = line ?? this.part(path[0]);
     const { source, lines } = this.context;
-    const where = [tree, this.start + offset, lines, source.name, path] as const;
+    const where = [tree, this.start + offset, lines, source.name, line ? path.slice(-1) : path] as const;
     return placeInFile(this.context, span ? locateInString(...where, span) : locate(...where, part));
   }
 

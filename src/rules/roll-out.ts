@@ -13,8 +13,11 @@ export const blockedBudget: Rule = ({ value }) => {
   return [{ path: ['status', 'disruptionsAllowed'], part: 'value', what }];
 };
 
-const serviceOf = ({ object, value }: Subject): string =>
-  `${object.namespace}/${object.kind === 'EndpointSlice' ? stringAt(value, 'metadata', 'labels', 'kubernetes.io/service-name') : object.name}`;
+/** Asking for a value parses its document again, so only a slice's is asked for. */
+function serviceOf(subject: Subject): string {
+  const { namespace, kind, name } = subject.object;
+  return `${namespace}/${kind === 'EndpointSlice' ? stringAt(subject.value, 'metadata', 'labels', 'kubernetes.io/service-name') : name}`;
+}
 
 const index = memoize((peers: Peers) => ({
   endpoints: groupBy([...peers('discovery.k8s.io/EndpointSlice'), ...peers('Endpoints')], serviceOf),
@@ -34,8 +37,8 @@ const findDeadWebhooks: Deferred = ({ value, object }, peers) => {
     const name = `${stringAt(service, 'namespace')}/${stringAt(service, 'name')}`;
     // A dump may leave the endpoints out. A cluster has at least its own, if they could be listed.
     const own = endpoints.get(name) ?? (object.cluster !== undefined && endpoints.size > 0 ? [] : undefined);
-    const isExternal = services.get(name)?.some((one) => valueAt(one.value, 'spec', 'type') === 'ExternalName');
-    if (policy !== 'Fail' || !service || !own || own.some(hasReady) || isExternal) return [];
+    if (policy !== 'Fail' || !service || !own || own.some(hasReady)) return [];
+    if (services.get(name)?.some((one) => valueAt(one.value, 'spec', 'type') === 'ExternalName')) return [];
     const what = `webhook ${code(valueAt(webhook, 'name'))}, which fails closed while ${code(name)} has no ready endpoint,`;
     return [{ path: [...path, 'clientConfig', 'service'], what }];
   });

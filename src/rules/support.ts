@@ -40,7 +40,11 @@ function sightings({ keys, value, owner }: Subject, products: readonly Product[]
   const label = (name: string): string | undefined =>
     stringAt(value, 'metadata', 'labels', `app.kubernetes.io/${name}`) ??
     stringAt(owner?.value, 'metadata', 'labels', `app.kubernetes.io/${name}`);
-  const images = select(value, 'spec.containers.*.image');
+  const images = select(value, 'spec.containers.*.image').map(({ path, value: image }) => {
+    const [, repository = '', tag] = /^([^@]*?)(?::([^/@:]+))?(?:@.*)?$/.exec(String(image)) ?? [];
+    return { path, repository, tag };
+  });
+  const name = label('name') ?? '';
   return products.flatMap((product): Sighting[] => {
     const { images: repositories = [], names = [], charts = [], partOf } = product.recognisedBy ?? {};
     if (!product.recognisedBy || (partOf && label('part-of') !== partOf)) return [];
@@ -50,15 +54,16 @@ function sightings({ keys, value, owner }: Subject, products: readonly Product[]
         ? [{ product, version: appVersion, path: [] }]
         : [];
     }
-    for (const { path, value: image } of images) {
-      const [, repository = '', tag] = /^([^@]*?)(?::([^/@:]+))?(?:@.*)?$/.exec(String(image)) ?? [];
-      const isIt = repositories.some((end) => `/${repository}`.endsWith(`/${end}`));
+    for (const { path, repository, tag } of images) {
+      const isIt = repositories.some(
+        (end) => repository.endsWith(end) && (repository.at(-end.length - 1) ?? '/') === '/',
+      );
       if (isIt)
         return [
           { product, version: releaseIn(tag) ? (tag ?? '') : (label('version') ?? tag ?? ''), path, part: 'value' },
         ];
     }
-    const version = names.includes(label('name') ?? '') ? label('version') : undefined;
+    const version = names.includes(name) ? label('version') : undefined;
     return version ? [{ product, version, path: ['metadata', 'labels'] }] : [];
   });
 }

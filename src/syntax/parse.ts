@@ -1,26 +1,32 @@
 import yaml from 'js-yaml';
-import { isFields } from '../model/value.ts';
-import { buildTree, skipBlank } from './build-tree.ts';
+import { isFields, type Path } from '../model/value.ts';
+import { buildTree } from './build-tree.ts';
 import { type Evaluated, evaluate } from './evaluate.ts';
-import { readPlainJson } from './plain-json.ts';
+import { jsonTree, readPlainJson } from './plain-json.ts';
 import { KUBECTL_SCHEMA } from './scalars.ts';
+import { lineSection, type Section, topSection } from './sections.ts';
 import { MAX_DEPTH, SyntaxProblem } from './syntax-problem.ts';
 import type { Tree } from './tree.ts';
+
+export interface Part {
+  tree: Tree;
+  offset: number;
+}
 
 export interface Parsed extends Evaluated {
   text: string;
   /** Built on demand: most documents have no finding to locate. */
   tree(): Tree;
   /** The tree of one top-level entry and its offset, where that can be cut out. Far cheaper in a long document. */
-  section?(key: string): { tree: Tree; offset: number } | undefined;
+  section?(key: string): Part | undefined;
+  /** The same for the last entry of a path. */
+  line?(path: Path): Part | undefined;
 }
 
 const OPTIONS = { schema: KUBECTL_SCHEMA, maxDepth: MAX_DEPTH };
 
 // Anchors, merge keys and `{{ x }}`, which js-yaml would take as a mapping with a mapping for a key.
 const MAY_NEED_TREE = /&(?<![^\s[{,]&)[^\s&]|<<\s*:|\{\s*\{/;
-
-const NEXT_SECTION = /\n[^\s#-]/g;
 
 function asProblem(error: unknown): unknown {
   if (!(error instanceof yaml.YAMLException)) return error;
@@ -40,16 +46,9 @@ export function parseTree(text: string): Tree {
   }
 }
 
-function parseSection(text: string, key: string): { tree: Tree; offset: number } | undefined {
-  if (!/^\w+$/.test(key)) return undefined;
-  const offset = text.startsWith(`${key}:`) ? 0 : text.indexOf(`\n${key}:`) + 1;
-  // In a flow mapping, or if it is written twice, a key in the first column need not be at the top level.
-  if (!text.startsWith(`${key}:`, offset) || /^[{[]/.test(text[skipBlank(text, 0)] ?? '')) return undefined;
-  NEXT_SECTION.lastIndex = offset;
-  const end = NEXT_SECTION.exec(text)?.index ?? text.length;
-  if (text.includes(`\n${key}:`, end)) return undefined;
+function parseSection(section: Section | undefined): Part | undefined {
   try {
-    return { tree: parseTree(text.slice(offset, end)), offset };
+    return section && { tree: parseTree(section.text), offset: section.offset };
   } catch (error) {
     if (error instanceof SyntaxProblem) return undefined;
     throw error;
@@ -78,9 +77,14 @@ function loadPlain(text: string): unknown {
 
 /** Reads one YAML or JSON document as kubectl does. Throws a `SyntaxProblem`. */
 export function parseDocument(text: string): Parsed {
-  const value = readPlainJson(text) ?? loadPlain(text);
-  if (value !== undefined)
-    return { text, value, repeatedKeys: [], tree: () => parseTree(text), section: (key) => parseSection(text, key) };
+  const json = readPlainJson(text);
+  if (json) return { text, value: json, repeatedKeys: [], tree: () => jsonTree(text) };
+  const value = loadPlain(text);
+  if (value !== undefined) {
+    const section: Parsed['section'] = (key) => parseSection(topSection(text, key));
+    const line: Parsed['line'] = (path) => parseSection(lineSection(text, value, path));
+    return { text, value, repeatedKeys: [], tree: () => parseTree(text), section, line };
+  }
   const tree = parseTree(text);
   return { text, ...evaluate(tree), tree: () => tree };
 }

@@ -1,4 +1,5 @@
 import { childrenOf } from '../model/value.ts';
+import type { Collection, Node, Scalar, Tree } from './tree.ts';
 
 const MAX_DEPTH = 100;
 
@@ -21,4 +22,33 @@ export function readPlainJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]]|[^\s,:{}[\]]+/g;
+
+/** For text that `readPlainJson` took. */
+export function jsonTree(text: string): Tree {
+  const open: Collection[] = [{ kind: 'sequence', flow: true, start: 0, end: 0, entries: [] }];
+  let key: Scalar | undefined;
+  for (const { 0: token, index: start } of text.matchAll(TOKEN)) {
+    const [parent, end] = [open.at(-1) as Collection, start + token.length];
+    if (token === '}' || token === ']') {
+      (open.pop() as Collection).end = end;
+      continue;
+    }
+    const kind = token === '{' ? 'mapping' : token === '[' ? 'sequence' : undefined;
+    const value: Node = kind
+      ? { kind, flow: true, start, end, entries: [] }
+      : { kind: 'scalar', start, end, value: JSON.parse(token) };
+    if (value.kind !== 'scalar') open.push(value);
+    else if (parent.kind === 'mapping' && !key) {
+      key = value;
+      continue;
+    }
+    parent.entries.push(
+      key ? { start: key.start, key, name: String(key.value), merges: false, value } : { start, merges: false, value },
+    );
+    key = undefined;
+  }
+  return { text, root: open[0]?.entries[0]?.value as Node, usesAnchors: false };
 }
