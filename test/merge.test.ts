@@ -72,3 +72,9 @@ test('whole reports merge into a fleet, each with its own target', async () => {
 test('a file that is no report is named', async () => {
   await expect(mergeAll([{ schema: 2 }])).rejects.toThrow('0.json is not a report');
 });
+
+test('a damaged report is refused, and not taken for a clean one', async () => {
+  const report = await checkText(CRON_JOB);
+  report.findings[0].severity = 'Error';
+  await expect(mergeAll([report])).rejects.toThrow('0.json: findings.0.severity');
+});

@@ -276,3 +276,10 @@ test('a template that doubles its dollars is read as the shell will see it', asy
   });
   expect([slugs(report), report.gaps]).toEqual([['kubectl-version-flag-short'], []]);
 });
+
+test('a script with bare carriage returns is read and fixed line by line', async () => {
+  const script = (flag) => `#!/bin/sh\rkubectl drain a \\\r  ${flag}\r`;
+  const cwd = folder({ 'a.sh': script('--delete-local-data') });
+  await fix({ paths: ['.'], cwd, to: '1.34' });
+  expect(read(cwd, 'a.sh')).toBe(script('--delete-emptydir-data'));
+});

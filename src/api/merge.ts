@@ -4,10 +4,12 @@ import { applyBaseline } from '../engine/baseline.ts';
 import { addLedgers, conclude } from '../engine/conclude.ts';
 import { fleetOf, membersOf } from '../engine/fleet.ts';
 import { createHost } from '../host/index.ts';
+import { validated } from '../knowledge/product-files.ts';
+import { reportFile } from '../knowledge/report-schema.ts';
 import { UsageError } from '../model/errors.ts';
 import type { ShardReport } from '../model/ledger.ts';
 import type { Report } from '../model/report.ts';
-import { listAt, valueAt } from '../model/value.ts';
+import { valueAt } from '../model/value.ts';
 import { enumerate } from '../model/words.ts';
 import { withFleet } from './check.ts';
 import { readData } from './data-file.ts';
@@ -65,13 +67,11 @@ export async function merge({ reports, ...options }: MergeOptions): Promise<Repo
   const host = createHost(resolve(options.cwd ?? '.'), undefined);
   const saved: Saved[] = [];
   for (const path of reports) {
-    const { value } = await readData(path, host);
-    const isReport =
-      ['findings', 'gaps'].every((key) => valueAt(value, key) === listAt(value, key)) &&
-      valueAt(value, 'upgrade', 'titles') &&
-      valueAt(value, 'checked');
-    if (valueAt(value, 'schema') !== 1 || !isReport)
+    const file = await readData(path, host);
+    const { value } = file;
+    if (valueAt(value, 'schema') !== 1)
       throw new UsageError(`${path} is not a report of \`seaworthy check -o json\` in schema 1`);
+    validated(file, reportFile);
     saved.push({ path, report: value as Report });
   }
   const first = saved[0]?.report;

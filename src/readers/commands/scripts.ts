@@ -159,7 +159,7 @@ function readShell(written: Passage, scope: Scope, programs: ReadonlyMap<string,
     [...programs.keys()].some((name) => written.text.includes(`{${name}}`));
   if (!isOurs) return;
   // clusterctl's and Terraform's templates double each dollar that the shell is to see.
-  const passage = written.without(written.text.includes('$${') ? /\r|\$(?=\$[{(\w])/g : /\r/g);
+  const passage = (written.text.includes('$${') ? written.without(/\$(?=\$[{(\w])/g) : written).withLineFeeds();
   const script = scope.kit.parsers.shell(passage.text);
   new ScriptReader(passage, script, scope, programs).read();
   if (!script.problem) return;
@@ -177,7 +177,7 @@ function readShell(written: Passage, scope: Scope, programs: ReadonlyMap<string,
 export const readScript: TextReader = (written, scope) => readShell(written, scope, new Map());
 
 export const readMakefile: TextReader = (written, scope) => {
-  const plain = written.without(/\r/g);
+  const plain = written.withLineFeeds();
   const { text, lines } = shellOfMakefile(plain.text);
   const passage = plain.derive(text);
   const programs = programsOfMakefile(plain.text);

@@ -9,7 +9,7 @@ import { MENTIONS_PROGRAM, programOf, unwrap } from './wrappers.ts';
 const SETTING = /^[ \t]*(?:export[ \t]+)?(\w+)[ \t]*=[ \t]*((?:"(?:[^"\\]|\\[\s\S])*"|'[^']*'|\\\n(?:\v+\n)*|.)*)/dgm;
 
 function settingsOf(written: Passage): { name: string; value: Passage }[] {
-  const plain = written.without(/\r/g);
+  const plain = written.withLineFeeds();
   const passage = plain.derive(plain.text.replace(/^[ \t]*[#;].*/gm, (comment) => COMMENT.repeat(comment.length)));
   return [...passage.text.matchAll(SETTING)].map(({ 1: name = '', indices }) => {
     const [start = 0, end] = indices?.[2] ?? [];

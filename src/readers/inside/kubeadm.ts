@@ -3,10 +3,10 @@ import { select } from '../../model/select.ts';
 import { PLACEHOLDER } from '../../model/term.ts';
 import { childrenOf, type Path, stringAt, valueAt } from '../../model/value.ts';
 import { addSomeFlags } from '../commands/call.ts';
-import { addItem, type Flag } from '../commands/flags.ts';
+import type { Flag } from '../commands/flags.ts';
 import { Passage } from '../text/passage.ts';
 import type { Scope } from '../text/scope.ts';
-import { readKubeadmSettings } from './settings.ts';
+import { readGates, readKubeadmSettings } from './settings.ts';
 
 const EXTRA_ARGS: Readonly<Record<string, string[]>> = {
   'kube-apiserver': ['apiServer.extraArgs', 'apiServerExtraArgs'],
@@ -68,14 +68,9 @@ const GATES_OF: Readonly<Record<string, string>> = {
 
 export function readPatch(scope: Scope): void {
   const { value: patch, path: base } = scope.owner;
-  readExtraArgs(patch, base, scope);
   const program = GATES_OF[String(patch.kind)];
-  if (!program) return;
-  for (const [gate, setting] of childrenOf(patch.featureGates)) {
-    const path = [...base, 'featureGates', gate];
-    const term = { name: String(gate), at: { path }, value: /^(?:true|false)$/.exec(String(setting))?.[0] };
-    addItem('gate', program, { ...term, remove: () => [{ op: 'remove', path }] }, scope);
-  }
+  if (program) readGates('gate', program, select(patch, 'featureGates'), base, scope);
+  else readExtraArgs(patch, base, scope);
 }
 
 export function readKindPatches(scope: Scope): void {

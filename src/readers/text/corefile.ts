@@ -40,7 +40,7 @@ function readDirectives(directives: readonly Directive[], passage: Passage, scop
 }
 
 export const readCorefile: TextReader = (written, scope, name) => {
-  const passage = written.without(/\r/g);
+  const passage = written.withLineFeeds();
   try {
     const blocks = parseCorefile(passage.text);
     // What a provider imports into its own server block, and a Corefile with one server, need no braces.

@@ -39,6 +39,12 @@ export class Passage {
     return this.derive(text, (index) => offsets[index] ?? 0);
   }
 
+  /** With any kind of line break as a line feed. */
+  withLineFeeds(): Passage {
+    const passage = this.without(/\r(?=\n)/g);
+    return passage.text.includes('\r') ? passage.derive(passage.text.replaceAll('\r', '\n')) : passage;
+  }
+
   span(start = 0, end = this.text.length): Span {
     if (end > start) return [this.origin(start), this.origin(end - 1) + 1];
     const at = start > 0 ? this.origin(start - 1) + 1 : this.origin(0);
