@@ -283,3 +283,8 @@ test('a script with bare carriage returns is read and fixed line by line', async
   await fix({ paths: ['.'], cwd, to: '1.34' });
   expect(read(cwd, 'a.sh')).toBe(script('--delete-emptydir-data'));
 });
+
+test('tests for Bats are read as shell', async () => {
+  const report = await checkFiles({ 'a.bats': '@test "it has a version" {\n  kubectl version --short\n}\n' });
+  expect([places(report), report.gaps]).toEqual([['a.bats:2'], []]);
+});

@@ -3,7 +3,7 @@ export type TextKind = 'script' | 'makefile' | 'unit' | 'environment' | 'corefil
 export const TEMPLATE_SUFFIX = /\.(?:j2|jinja2?|tpl|tmpl|gotmpl|tftpl|template|erb|in|envsubst)$/i;
 
 const FORMATS: readonly { kind: TextKind; name: RegExp; text?: RegExp }[] = [
-  { kind: 'script', name: /\.(?:sh|bash|ksh|zsh)$/, text: /^#!.*\b(?:ba|da|k|z|a)?sh\b/ },
+  { kind: 'script', name: /\.(?:sh|bash|bats|ksh|zsh)$/, text: /^#!.*\b(?:ba|da|k|z|a)?sh\b/ },
   { kind: 'makefile', name: /(?:^|\/)(?:GNUm|[Mm])akefile(?:\.\w+)?$|\.mk$/ },
   { kind: 'unit', name: /\.service$|\.service\.d\/[^/]+\.conf$/, text: /^\[Service\]\s*$/m },
   { kind: 'corefile', name: /(?:^|\/)Corefile[^/]*$|\.corefile$/i, text: /^\.(?::\d+)?\s+\{\s*$/m },

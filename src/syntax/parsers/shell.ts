@@ -83,6 +83,7 @@ export default function parseShell(text: string): ShellScript {
       if (command && next) command.next = commands.get(next);
     }
   };
-  visit(parse(text));
+  // A test of Bats is a block with a title.
+  visit(parse(text.replace(/^[ \t]*@test .*(?=\{[ \t]*$)/gm, (title) => ' '.repeat(title.length))));
   return { ...script, commands: [...commands.values()] };
 }
