@@ -83,7 +83,7 @@ function isMinor({ severity, status, timing }: Finding): boolean {
   return severity === 'info' || (status === 'deprecated' && timing === 'already');
 }
 
-export function findingParagraphs(findings: readonly Finding[], options: FormatOptions): string[] {
+function findingParagraphs(findings: readonly Finding[], options: FormatOptions): string[] {
   const isFolded = (finding: Finding): boolean => !options.all && isMinor(finding);
   const rank = ([first]: Finding[]): number => SEVERITIES.indexOf(first?.severity ?? 'info');
   const groups = [

@@ -75,7 +75,7 @@ const index = memoize((peers: Peers) => {
   );
 });
 
-export function definitionsOf(group: string, peers: Peers): Definition[] {
+function definitionsOf(group: string, peers: Peers): Definition[] {
   return index(peers).get(group)?.() ?? [];
 }
 

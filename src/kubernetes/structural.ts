@@ -5,7 +5,7 @@ import { type Fields, fieldsAt, isFields, isSet, listAt, type Path, valueAt } fr
 import { code } from '../model/words.ts';
 
 export const PRESERVE = 'x-kubernetes-preserve-unknown-fields';
-export const INT_OR_STRING = 'x-kubernetes-int-or-string';
+const INT_OR_STRING = 'x-kubernetes-int-or-string';
 
 /** Accepts and keeps any value, as a schema with no type did. Without `nullable` a null would be dropped. */
 const ANYTHING = { [PRESERVE]: true, nullable: true };

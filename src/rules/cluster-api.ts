@@ -2,7 +2,7 @@ import type { Deferred, Hit, Rule } from '../model/change.ts';
 import type { Subject } from '../model/subject.ts';
 import { stringAt, valueAt } from '../model/value.ts';
 
-export const CLUSTER_NAME = 'cluster.x-k8s.io/cluster-name';
+const CLUSTER_NAME = 'cluster.x-k8s.io/cluster-name';
 
 const clusterOf = ({ object }: Subject): string | undefined => /^(.+?)(?<!-user)-kubeconfig$/.exec(object.name)?.[1];
 const unlabelled = (cluster: string | undefined): Hit => ({

@@ -23,7 +23,7 @@ export interface TermParams {
   lacks?: string[];
 }
 
-export function hasFlag(call: Call | undefined, flags: Record<string, string>): boolean {
+function hasFlag(call: Call | undefined, flags: Record<string, string>): boolean {
   return Object.entries(flags).some(
     ([name, value]) => call?.flags.has(name) && pattern(value).test(call.flags.get(name) ?? ''),
   );

@@ -48,7 +48,7 @@ export function isCollection(node: Node): node is Collection {
   return node.kind === 'mapping' || node.kind === 'sequence';
 }
 
-export function resolveAlias(node: Node): Node {
+function resolveAlias(node: Node): Node {
   return node.kind === 'alias' && node.target ? node.target : node;
 }
 

@@ -6,7 +6,7 @@ export interface RecordSink {
   broken(text: string, line: number): void;
 }
 
-export const EVENT_START = '{"kind":"Event","apiVersion":"audit.k8s.io/';
+const EVENT_START = '{"kind":"Event","apiVersion":"audit.k8s.io/';
 
 /** An event with both its bodies stays under 4 MB. */
 const MAX_RECORD_LENGTH = 32 * 1024 * 1024;

@@ -41,7 +41,7 @@ export function argumentsOfWords(passage: Passage, words: readonly ShellWord[]):
 }
 
 /** Splits text at white space outside quotes, as systemd does, and as a shell does with a variable's value. */
-export function splitWords({ text }: Passage): ShellWord[] {
+function splitWords({ text }: Passage): ShellWord[] {
   return [...text.matchAll(/(?:"(?:[^"\\]|\\.)*"|'[^']*'|\\[^\n]|[^\s\\])+/gs)].map(({ 0: written, index: start }) => {
     const variable = /^"?\$\{?(\w+)\}?"?$/.exec(written)?.[1];
     const word: ShellWord = { start, end: start + written.length, text: '', offsets: [], variable };
