@@ -27,7 +27,7 @@ export class Lines {
 
   private findStarts(): number[] {
     const starts = [0];
-    const text = this.text.replace(/\r(?!\n)/g, '\n');
+    const text = this.text.includes('\r') ? this.text.replace(/\r(?!\n)/g, '\n') : this.text;
     for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
     return starts;
   }

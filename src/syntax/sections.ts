@@ -23,7 +23,7 @@ export function topSection(text: string, key: string): Section | undefined {
 /** The line of a path's last key, if it holds just that key and a word, and the key is written nowhere else. */
 export function lineSection(text: string, root: unknown, path: Path): Section | undefined {
   const [key, value] = [path.at(-1), valueAt(root, ...path)];
-  if (typeof key !== 'string' || typeof value !== 'string' || !/^\w+ [\w./-]+$/.test(`${key} ${value}`))
+  if (typeof key !== 'string' || typeof value !== 'string' || !/^\w+ [\w./-]+(?::[\w.-]+)?$/.test(`${key} ${value}`))
     return undefined;
   const start = text.indexOf(key);
   const line = `${key}: ${value}`;
