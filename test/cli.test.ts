@@ -68,6 +68,13 @@ describe('output', () => {
   });
 });
 
+test('the saved bytecode is taken', () => {
+  const program = `const { readFileSync } = require('fs');
+    const script = new (require('vm').Script)(readFileSync('dist/program.cjs', 'utf8'), { cachedData: readFileSync('dist/program.cache') });
+    console.log(script.cachedDataRejected);`;
+  expect(execFileSync(process.execPath, ['-e', program], { encoding: 'utf8' })).toBe('false\n');
+});
+
 test('explain prints the page of a change', () => {
   const { stdout } = cli(['explain', 'kubernetes/seccomp-annotation']);
   expect(stdout).toMatch(/from 1\.27 +gives the pod no profile/);

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { check } from '../api/check.ts';
 import type { CheckOptions } from '../api/options.ts';
 import { baselineOf } from '../api/settings.ts';
@@ -31,6 +32,8 @@ async function previewsFor(
 }
 
 export async function runCheck(paths: string[], flags: CheckFlags): Promise<number> {
+  // By default the heap may grow fourfold between collections, nearly all of it with documents that are done with.
+  setFlagsFromString('--heap-growing-percent=30');
   const options = optionsOf(paths, flags);
   const report = await withProgress((onProgress) => check({ ...options, onProgress }));
   process.stdout.write(

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 import type { run } from './program.ts';
 
@@ -13,8 +12,6 @@ export const BYTECODE = 'program.cache';
  * file. Another version of Node passes over that bytecode.
  */
 export function loadProgram(folder: URL): { run: typeof run; script: Script } {
-  // By default the heap may grow fourfold between collections, nearly all of it with documents that are done with.
-  setFlagsFromString('--heap-growing-percent=50');
   const url = new URL(PROGRAM, folder);
   const cachedData = readFileSync(new URL(BYTECODE, folder));
   const script = new Script(readFileSync(url, 'utf8'), { filename: fileURLToPath(url), cachedData });
