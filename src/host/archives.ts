@@ -17,6 +17,8 @@ interface Entry {
   chunks: Chunks;
 }
 
+/** A longer string gets fresh pages from the system, which costs more than decoding it. */
+const PIECE_BYTES = 100 * 1024;
 /** A gzipped log in a gzipped tar in a zip has four. */
 const MAX_LAYERS = 6;
 /** Helm's own limit on an unpacked chart. */
@@ -81,7 +83,10 @@ function member(entry: string | undefined, head: Buffer, all: AsyncIterable<Uint
     text: async () => (await readContents(all)).text,
     async *pieces() {
       const decoder = new TextDecoder(getBOMEncoding(head) ?? 'utf-8');
-      for await (const bytes of all) yield decoder.decode(bytes, { stream: true });
+      for await (const bytes of all) {
+        for (let start = 0; start < bytes.length; start += PIECE_BYTES)
+          yield decoder.decode(bytes.subarray(start, start + PIECE_BYTES), { stream: true });
+      }
     },
   };
 }
