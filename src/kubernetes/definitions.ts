@@ -3,7 +3,7 @@ import { groupOf } from '../model/catalog.ts';
 import type { Peers } from '../model/change.ts';
 import { groupBy, lazy, memoize } from '../model/collections.ts';
 import type { Subject } from '../model/subject.ts';
-import { CRD, GIVEN_CRD } from '../model/use.ts';
+import { CRD, DEFINES, GIVEN_CRD } from '../model/use.ts';
 import { type Fields, fieldsAt, listAt, type Path, stringAt, valueAt } from '../model/value.ts';
 
 export interface DefinedVersion {
@@ -63,21 +63,21 @@ export function define(source: Subject, isGiven = false): Definition {
   };
 }
 
-/** A CRD's name ends in its group, so only those of a group that is asked for are parsed again. */
+/** Its name and keys tell what a CRD defines, so only those that are asked for are parsed again. */
 const index = memoize((peers: Peers) => {
   const all = [
     ...peers(GIVEN_CRD, 'files').map((source) => ({ source, isGiven: true })),
     ...[...new Set([...peers(CRD), ...peers(CRD, 'files')])].map((source) => ({ source, isGiven: false })),
   ].filter(({ source }) => !source.partial);
-  const groups = groupBy(all, ({ source }) => source.object.name.replace(/^[^.]*\./, ''));
+  const groups = groupBy(
+    all,
+    ({ source }) =>
+      `${source.object.name.replace(/^[^.]*\./, '')} ${source.keys.find((key) => key.startsWith(DEFINES))}`,
+  );
   return new Map(
     [...groups].map(([group, own]) => [group, lazy(() => own.map(({ source, isGiven }) => define(source, isGiven)))]),
   );
 });
-
-function definitionsOf(group: string, peers: Peers): Definition[] {
-  return index(peers).get(group)?.() ?? [];
-}
 
 const isOne = (candidates: readonly Definition[]): boolean =>
   candidates.length > 0 && candidates.slice(1).every(({ spec }) => isDeepStrictEqual(spec, candidates[0]?.spec));
@@ -89,7 +89,7 @@ export function comingDefinition(
   file: string,
   peers: Peers,
 ): Definition | 'several' | undefined {
-  const all = definitionsOf(group, peers).filter((one) => one.kind === kind);
+  const all = index(peers).get(`${group} ${DEFINES}${kind}`)?.() ?? [];
   const [given, written] = [all.filter(({ isGiven }) => isGiven), all.filter(({ isInstalled }) => !isInstalled)];
   const candidates = [given, written, all].find((some) => some.length > 0);
   if (!candidates) return undefined;

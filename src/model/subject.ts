@@ -153,26 +153,21 @@ export interface Reader {
   read(source: Source, kit: Kit): Iterable<Reading>;
 }
 
+// With a getter of its own, each parked subject would be a hash table.
+const PARSED_AGAIN = {
+  enumerable: true,
+  get(this: Subject): Fields {
+    return fieldsAt(this.document.value, ...this.path);
+  },
+};
+
 /** The same subject, for keeping until all input is read: it holds no value, so memory does not grow with the input. */
 export function parked(subject: Subject): Subject {
   const owner = subject.owner && parked(subject.owner);
   if (subject.derived) return { ...subject, owner };
   const { keys, object, name, document, path, partial, live, doubt, pin } = subject;
-  return {
-    keys,
-    object,
-    name,
-    document,
-    path,
-    partial,
-    live,
-    doubt,
-    pin,
-    owner,
-    get value() {
-      return fieldsAt(document.value, ...path);
-    },
-  };
+  const kept = { keys, object, name, document, path, partial, live, doubt, pin, owner };
+  return Object.defineProperty(kept, 'value', PARSED_AGAIN) as Subject;
 }
 
 export function subjectName({ kind, name }: ObjectIdentity): string {

@@ -61,3 +61,6 @@ export const ARGUMENTS = '(arguments)';
 export function useKey({ apiVersion, kind }: { apiVersion: string; kind: string }): string {
   return `use of ${apiVersion} ${kind}`;
 }
+
+/** Starts the key of a CRD that ends in the kind which it defines. */
+export const DEFINES = 'defines ';

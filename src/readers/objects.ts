@@ -4,6 +4,7 @@ import type { Draft } from '../model/draft.ts';
 import type { Gap, ObjectIdentity } from '../model/report.ts';
 import { type Document, type Kit, NO_OBJECT, type Reading, type Source, type Subject } from '../model/subject.ts';
 import { PLACEHOLDER } from '../model/term.ts';
+import { DEFINES } from '../model/use.ts';
 import { type Fields, isFields, isSet, listAt, type Path, stringAt } from '../model/value.ts';
 import { code } from '../model/words.ts';
 import { unreadPart } from './delegated.ts';
@@ -143,6 +144,7 @@ class ObjectReader {
       group ? `${group}/${kind}` : kind,
       `${apiVersion} ${kind}`,
       ...(unread ? ['deployer'] : []),
+      ...(kind === 'CustomResourceDefinition' ? [`${DEFINES}${stringAt(value, 'spec', 'names', 'kind') ?? ''}`] : []),
       ...(isCustom ? [apiVersion] : kind === 'ConfigMap' ? [`ConfigMap named ${object.name}`] : []),
     ];
     const live = liveness(value, kind, isDump || path[0] === 'items');

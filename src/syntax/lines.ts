@@ -5,7 +5,7 @@ export interface Position {
 
 /** Turns offsets into lines and columns, both from 1. */
 export class Lines {
-  private starts: number[] | undefined;
+  private starts: Uint32Array | undefined;
 
   constructor(readonly text: string) {}
 
@@ -25,11 +25,11 @@ export class Lines {
     return (this.starts[line - 1] ?? 0) + column - 1;
   }
 
-  private findStarts(): number[] {
+  private findStarts(): Uint32Array {
     const starts = [0];
     const text = this.text.includes('\r') ? this.text.replace(/\r(?!\n)/g, '\n') : this.text;
     for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
-    return starts;
+    return Uint32Array.from(starts);
   }
 }
 
