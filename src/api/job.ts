@@ -6,6 +6,7 @@ import { FIXERS } from '../fixes/index.ts';
 import { createHost } from '../host/index.ts';
 import type { Knowledge } from '../knowledge/compiled.ts';
 import { exactVersion, resolveUpgrade, startingFrom } from '../knowledge/upgrade.ts';
+import { groupOfCrd } from '../model/catalog.ts';
 import { KUBERNETES } from '../model/change.ts';
 import { remembered } from '../model/collections.ts';
 import { UsageError } from '../model/errors.ts';
@@ -87,7 +88,7 @@ export async function createJob(
     crds.length > 0
       ? await readDefinitions(listInputs(crds, [], host, false), gatherers, contextFor(given.upgrade))
       : {};
-  const groups = definitions.map(({ object }) => object.name.replace(/^[^.]*\./, ''));
+  const groups = definitions.map(({ object }) => groupOfCrd(object));
   const live =
     cluster && (await (await import('./clusters.ts')).openClusters(cluster, { from, to, cwd, groups }, knowledge));
   const upgrade = live?.upgrade ?? given.upgrade;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { groupOf } from '../model/catalog.ts';
+import { groupOf, groupOfCrd } from '../model/catalog.ts';
 import type { Peers } from '../model/change.ts';
 import { groupBy, lazy, memoize } from '../model/collections.ts';
 import type { Subject } from '../model/subject.ts';
@@ -71,8 +71,7 @@ const index = memoize((peers: Peers) => {
   ].filter(({ source }) => !source.partial);
   const groups = groupBy(
     all,
-    ({ source }) =>
-      `${source.object.name.replace(/^[^.]*\./, '')} ${source.keys.find((key) => key.startsWith(DEFINES))}`,
+    ({ source }) => `${groupOfCrd(source.object)} ${source.keys.find((key) => key.startsWith(DEFINES))}`,
   );
   return new Map(
     [...groups].map(([group, own]) => [group, lazy(() => own.map(({ source, isGiven }) => define(source, isGiven)))]),

@@ -40,6 +40,11 @@ export function groupOf(apiVersion: string): string {
   return apiVersion.slice(0, Math.max(0, apiVersion.lastIndexOf('/')));
 }
 
+/** A CRD is named `PLURAL.GROUP`. */
+export function groupOfCrd({ name }: { name: string }): string {
+  return name.replace(/^[^.]*\./, '');
+}
+
 export function versionOf(apiVersion: string): string {
   return apiVersion.slice(apiVersion.lastIndexOf('/') + 1);
 }

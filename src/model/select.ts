@@ -1,3 +1,4 @@
+import { remembered } from './collections.ts';
 import { childrenOf, isSet, type Path, valueAt } from './value.ts';
 
 export interface Selected {
@@ -7,19 +8,12 @@ export interface Selected {
 
 type Step = { keys: string[] } | { prefix: string };
 
-const compiled = new Map<string, Step[]>();
-
-function compile(pattern: string): Step[] {
-  let steps = compiled.get(pattern);
-  if (!steps) {
-    steps = [...pattern.matchAll(/\[([^\]]+)\]|([^.[]+)/g)].map(([, bracketed, bare]): Step => {
-      const text = bracketed ?? bare ?? '';
-      return text.endsWith('*') ? { prefix: text.slice(0, -1) } : { keys: text.split('|') };
-    });
-    compiled.set(pattern, steps);
-  }
-  return steps;
-}
+const compile = remembered((pattern) =>
+  [...pattern.matchAll(/\[([^\]]+)\]|([^.[]+)/g)].map(([, bracketed, bare]): Step => {
+    const text = bracketed ?? bare ?? '';
+    return text.endsWith('*') ? { prefix: text.slice(0, -1) } : { keys: text.split('|') };
+  }),
+);
 
 function descend(value: unknown, steps: Step[], path: (string | number)[], found: Selected[]): void {
   if (!isSet(value)) return;

@@ -1,6 +1,6 @@
 import { comingDefinition, type Definition, define, definitionFor } from '../kubernetes/definitions.ts';
 import { prepare } from '../kubernetes/schema/prepare.ts';
-import { groupOf, versionOf } from '../model/catalog.ts';
+import { groupOf, groupOfCrd, versionOf } from '../model/catalog.ts';
 import type { Deferred, Hit, Peers, Rule } from '../model/change.ts';
 import { groupBy, memoize, unique } from '../model/collections.ts';
 import { type Subject, subjectName } from '../model/subject.ts';
@@ -10,8 +10,6 @@ import { code, count, enumerate } from '../model/words.ts';
 const resourcesByGroup = memoize((peers: Peers) =>
   groupBy(peers('custom'), ({ object }) => groupOf(object.apiVersion)),
 );
-const groupOfCrd = ({ object }: Subject): string => object.name.replace(/^[^.]*\./, '');
-
 /** For each version of a CRD, the first resource that its schema would prune. */
 export function lossesUnder(
   { versions }: Definition,
@@ -44,7 +42,7 @@ const findLosses: Deferred = (crd, peers) => {
     const definition = definitionFor(resource, peers);
     return typeof definition === 'object' && !definition.isGiven && definition.source.object === crd.object;
   };
-  const own = resourcesByGroup(peers).get(groupOfCrd(crd))?.filter(isOwn) ?? [];
+  const own = resourcesByGroup(peers).get(groupOfCrd(crd.object))?.filter(isOwn) ?? [];
   return own.length > 0 ? lossesUnder(define(crd), own) : [];
 };
 
@@ -56,9 +54,9 @@ const findHiddenLosses: Deferred = (crd, peers) => {
   const definition = define(crd);
   const own =
     resourcesByGroup(peers)
-      .get(groupOfCrd(crd))
+      .get(groupOfCrd(crd.object))
       ?.filter(({ object }) => object.kind === definition.kind) ?? [];
-  const coming = comingDefinition(groupOfCrd(crd), definition.kind, '', peers);
+  const coming = comingDefinition(groupOfCrd(crd.object), definition.kind, '', peers);
   // Each resource is judged against a coming CRD by itself.
   if (typeof coming === 'object' && !coming.isInstalled) return [];
   const empty = { value: { spec: { field: true } }, document: crd.document };
@@ -82,7 +80,7 @@ export const hiddenPruning: Rule = (subject) =>
 
 const findDroppedVersions: Deferred = (crd, peers) => {
   const { value } = crd;
-  const coming = comingDefinition(groupOfCrd(crd), stringAt(value, 'spec', 'names', 'kind') ?? '', '', peers);
+  const coming = comingDefinition(groupOfCrd(crd.object), stringAt(value, 'spec', 'names', 'kind') ?? '', '', peers);
   if (typeof coming !== 'object' || coming.isInstalled) return [];
   return listAt(value, 'status', 'storedVersions').flatMap((version, index): Hit[] => {
     if (coming.versions.some(({ name }) => name === version)) return [];

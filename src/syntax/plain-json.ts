@@ -1,4 +1,4 @@
-import { childrenOf } from '../model/value.ts';
+import { childrenOf, parseJson } from '../model/value.ts';
 import type { Collection, Node, Scalar, Tree } from './tree.ts';
 
 const MAX_DEPTH = 100;
@@ -14,14 +14,11 @@ function countKeys(value: unknown, depth: number): number {
 /** Nothing unless the text is JSON that is sure to repeat no key, which `JSON.parse` would not tell. */
 export function readPlainJson(text: string): unknown {
   if (!/^\s*\{\s*"/.test(text) || /"\s+:/.test(text)) return undefined;
-  try {
-    const value: unknown = JSON.parse(text);
-    // Every key ends so, unless it ends in a backslash. Text in a string seldom does.
-    const written = text.match(/(?:[^\\]|\\\\)":/g)?.length;
-    return countKeys(value, 0) === written ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = parseJson(text);
+  if (value === undefined) return undefined;
+  // Every key ends so, unless it ends in a backslash. Text in a string seldom does.
+  const written = text.match(/(?:[^\\]|\\\\)":/g)?.length;
+  return countKeys(value, 0) === written ? value : undefined;
 }
 
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]]|[^\s,:{}[\]]+/g;

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { fixObject } from '../support/project.ts';
 import { grader, SHARED, useServer } from '../support/real.ts';
 
-test.each(['manifests', 'deployed', 'components', 'addons'])('the %s cases pass', (group) => {
+test.each(['manifests', 'deployed', 'components', 'addons', 'go'])('the %s cases pass', (group) => {
   const cases = readdirSync(join(SHARED, 'cases', group)).map((name) => join(SHARED, 'cases', group, name));
   expect(grader('cases', ...cases)).toMatchObject({ status: 0, stdout: `cases: ${cases.length} passed, 0 failed\n` });
 });

@@ -1,17 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { createHost } from '../../src/host/index.ts';
 import { check, fix } from '../../src/index.ts';
 import { shippedLibraries } from '../../src/readers/go/libraries.ts';
-import { grader, SHARED } from '../support/real.ts';
-
-test('the Go cases pass', () => {
-  const cases = readdirSync(join(SHARED, 'cases/go')).map((name) => join(SHARED, 'cases/go', name));
-  expect(grader('cases', ...cases).stdout).toBe(`cases: ${cases.length} passed, 0 failed\n`);
-});
+import { SHARED } from '../support/real.ts';
 
 test('the generated tables agree with an independent list of what 0.15 and 1.5 changed', () => {
   const libraries = shippedLibraries(createHost('.'));

@@ -1,4 +1,4 @@
-import { type Fields, isFields, listAt, stringAt, valueAt } from '../../model/value.ts';
+import { type Fields, isFields, listAt, parseJson, stringAt, valueAt } from '../../model/value.ts';
 
 /** One stage of one request, whatever service exported it. */
 export interface AuditEvent {
@@ -64,11 +64,7 @@ function googleEvent(entry: Fields): AuditEvent {
 }
 
 function parsed(value: unknown): unknown {
-  try {
-    return typeof value === 'string' ? JSON.parse(value) : value;
-  } catch {
-    return undefined;
-  }
+  return typeof value === 'string' ? parseJson(value) : value;
 }
 
 /** A row of Azure's AKSAudit table, whose structured columns may come as JSON text. */

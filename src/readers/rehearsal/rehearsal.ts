@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { type Catalog, groupOf } from '../../model/catalog.ts';
+import { type Catalog, groupOf, groupOfCrd } from '../../model/catalog.ts';
 import { apiPath } from '../../model/cluster.ts';
 import { groupBy, unique } from '../../model/collections.ts';
 import { isDnsLabel } from '../../model/formats.ts';
@@ -119,8 +119,7 @@ export class Rehearsal {
     const builtIn = await rehearseAll(objects.filter((subject) => !isCustom.has(subject)));
 
     const groups = new Set(custom.map(({ object }) => groupOf(object.apiVersion)));
-    const isUsed = ({ object }: Subject): boolean =>
-      object.kind === CRD_KIND && groups.has(object.name.replace(/^[^.]*\./, ''));
+    const isUsed = ({ object }: Subject): boolean => object.kind === CRD_KIND && groups.has(groupOfCrd(object));
     // Where several different CRDs define a kind, `check` says so, and none is installed.
     const written = [...groupBy(objects.filter(isUsed), ({ object }) => object.name).values()].flatMap((own) =>
       unique(own.map(({ value }) => JSON.stringify(value.spec))).length === 1 ? own.slice(0, 1) : [],
