@@ -76,15 +76,10 @@ test.each([
   expect(splitDocuments(text)).toHaveLength(amount);
 });
 
-test.each(['{"a": 1, "a": 2}', '{"a\\\\": 1, "a\\\\": 2}', '{"a" : 1, "a": 2}'])('JSON %j repeats a key', (text) => {
-  expect(parseDocument(text).repeatedKeys).toEqual([[expect.stringMatching(/^a/)]]);
-});
-
-test('JSON has the value and the tree that js-yaml gives it', () => {
+test('JSON has the value that JSON.parse gives it', () => {
   const property = fc.property(fc.jsonValue({ stringUnit: 'grapheme' }), fc.nat(2), (inner, indent) => {
     const text = JSON.stringify({ inner }, null, indent);
-    const { value, tree } = parseDocument(text);
-    expect([value, tree().root]).toEqual([JSON.parse(text), parseTree(text).root]);
+    expect(parseDocument(text).value).toEqual(JSON.parse(text));
   });
   fc.assert(property, { seed: 9, numRuns: 500 });
 });

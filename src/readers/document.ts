@@ -4,7 +4,7 @@ import type { Document, Kit, Reading, Source, Span, Spot, Subject, Within } from
 import { type Path, valueAt } from '../model/value.ts';
 import { Lines } from '../syntax/lines.ts';
 import { locate, locateInString } from '../syntax/locate.ts';
-import { type Parsed, type Part, parseDocument } from '../syntax/parse.ts';
+import { type Parsed, parseDocument } from '../syntax/parse.ts';
 import { rewrite } from '../syntax/rewrite.ts';
 import { type Range, splitDocuments } from '../syntax/split.ts';
 import { SyntaxProblem } from '../syntax/syntax-problem.ts';
@@ -24,17 +24,9 @@ export function placeInFile({ source: { within, archive, relocate }, lines }: Fi
   return within.holder.document.locate(within.path, 'key', within.span(start, start + endColumn - column));
 }
 
-interface Opened {
-  document: Document;
-  parsed: Parsed;
-  parts: Map<unknown, Part>;
-}
-
-const WHOLE = Symbol('whole');
-
-// Findings come one document at a time, and a tree is several times the size of its text, so only the latest is kept.
-// A document in a string of another has a place of its own, as each finding in it is located in both.
-const latest: Record<string, Opened | undefined> = {};
+// A released document is parsed again when a rule that waited asks for it. Only the latest is kept, and one more for a
+// document in a string of another, as each finding in that is located in both.
+const latest: Record<string, { document: Document; parsed: Parsed } | undefined> = {};
 
 export class ManifestDocument implements Document {
   readonly file: string;
@@ -68,39 +60,27 @@ export class ManifestDocument implements Document {
   }
 
   get value(): unknown {
-    return (this.held ?? this.open().parsed).value;
+    return this.parsed().value;
   }
 
   release(): void {
     this.held = undefined;
   }
 
-  private open(): Opened {
+  private parsed(): Parsed {
+    if (this.held) return this.held;
     const level = this.within ? 'inner' : 'outer';
-    if (latest[level]?.document !== this) {
-      latest[level] = { document: this, parsed: this.held ?? parseDocument(this.text), parts: new Map() };
-    }
-    return latest[level];
-  }
-
-  /** A tree that holds at least the given top-level key. */
-  private part(key: unknown): Part {
-    const { parsed, parts } = this.open();
-    const known = parts.get(WHOLE) ?? parts.get(key);
-    if (known) return known;
-    const section = typeof key === 'string' ? parsed.section?.(key) : undefined;
-    const part = section ?? { tree: parsed.tree(), offset: 0 };
-    parts.set(section ? key : WHOLE, part);
-    return part;
+    if (latest[level]?.document !== this) latest[level] = { document: this, parsed: parseDocument(this.text) };
+    return latest[level].parsed;
   }
 
   locate(path: Path, part: 'key' | 'value', span?: Span): Spot {
-    const { parsed, parts } = this.open();
-    const line = parts.has(path[0]) ? undefined : parsed.line?.(path);
-    const { tree, offset } = line ?? this.part(path[0]);
     const { source, lines } = this.context;
-    const where = [tree, this.start + offset, lines, source.name, line ? path.slice(-1) : path] as const;
-    return placeInFile(this.context, span ? locateInString(...where, span) : locate(...where, part));
+    const { tree } = this.parsed();
+    const spot = span
+      ? locateInString(tree, this.start, lines, source.name, path, span)
+      : locate(tree, this.start, lines, source.name, path, part);
+    return placeInFile(this.context, spot);
   }
 
   read(value: unknown = this.value): Reading {
@@ -117,7 +97,7 @@ export class ManifestDocument implements Document {
 
   rewrite(draft: Draft): string {
     retypeList(draft);
-    return rewrite(this.part(WHOLE).tree, draft);
+    return rewrite(this.parsed().tree, draft);
   }
 }
 

@@ -59,7 +59,7 @@ class TreeBuilder {
     }
     if (frame.kind === 'mapping') return this.mapping(frame, start);
     if (frame.kind === 'sequence') return this.sequence(frame, start);
-    if (start >= frame.close)
+    if (start >= Math.min(frame.close, text.length))
       return { kind: 'scalar', start: afterProperties, end: afterProperties, value: frame.result };
     const name = matchAt(ALIAS, text, start)?.[1];
     if (name !== undefined) {
