@@ -52,7 +52,7 @@ export class Collector {
       this.count(subject);
       const { problems, deferred } = inspector.inspect(subject);
       for (const problem of problems) this.note(problem, inspector);
-      for (const one of deferred) this.deferred.push({ ...one, cluster, inspector });
+      for (const { needs, resolve } of deferred) this.deferred.push({ needs, resolve, cluster, inspector });
       this.addPeer(subject, inspector.needed);
     }
   }

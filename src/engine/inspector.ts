@@ -37,7 +37,7 @@ interface Check {
 }
 
 /** A hit that counts for this upgrade. */
-export interface Problem extends Check {
+export interface Problem extends Omit<Check, 'rule' | 'params'> {
   subject: Subject;
   hit: Hit;
   verdict: Verdict;
@@ -114,14 +114,11 @@ export class Inspector {
     const isEarly = since !== undefined && !span.isFromAssumed && isBefore(span.from, since);
     const isAssumed = restriction?.applicability === 'unsafe' && fix.caveat;
     const caveat = isAssumed ? `${fix.caveat}, and that ${restriction.caveat}` : (restriction ?? fix).caveat;
-    const summary: FixSummary = {
-      title: fix.title,
-      applicability: fix.applicability,
-      ...restriction,
-      ...(caveat && { caveat }),
-      ...(since && { since: { [span.product]: since } }),
-      ...(isEarly && { notBefore: { [span.product]: since } }),
-    };
+    const summary: FixSummary = { title: fix.title, applicability: fix.applicability };
+    Object.assign(summary, restriction);
+    if (caveat) summary.caveat = caveat;
+    if (since) summary.since = { [span.product]: since };
+    if (isEarly) summary.notBefore = summary.since;
     return { fix, summary, since };
   }
 
@@ -133,22 +130,31 @@ export class Inspector {
   finding(problem: Problem): { finding: Finding; ignores: Ignore[] } {
     const { change, subject, hit, verdict } = problem;
     const path = [...subject.path, ...hit.path];
-    const { message, ...standing } = verdict;
-    const fix = this.remedy(problem)?.summary;
+    const { location, excerpt, highlight } = subject.document.locate(path, hit.part ?? 'key', hit.span);
+    const identity = identityOf(subject);
+    const advice = hit.advice ?? change.advice;
+    // Spelt out, as spreading objects into one another took a tenth of a whole check.
     const finding: Finding = {
       id: change.id,
       fingerprint: '',
-      ...standing,
+      severity: verdict.severity,
+      status: verdict.status,
+      timing: verdict.timing,
       bites: hit.bites ?? change.bites,
-      message,
-      advice: [problem.doubt?.because, hit.advice ?? change.advice].filter(Boolean).join(' '),
-      ...identityOf(subject),
+      message: verdict.message,
+      advice: problem.doubt ? `${problem.doubt.because} ${advice}` : advice,
+      subject: identity.subject,
       field: formatPath(path.slice((subject.owner ?? subject).path.length)),
-      ...subject.document.locate(path, hit.part ?? 'key', hit.span),
+      location,
       sources: hit.sources ? unique([...hit.sources, ...change.sources]) : change.sources,
-      ...(fix && { fix }),
-      ...hit.evidence,
     };
+    if (verdict.since) finding.since = verdict.since;
+    if (identity.object) finding.object = identity.object;
+    if (excerpt !== undefined) finding.excerpt = excerpt;
+    if (highlight) finding.highlight = highlight;
+    const remedy = this.remedy(problem);
+    if (remedy) finding.fix = remedy.summary;
+    Object.assign(finding, hit.evidence);
     const file = this.toolbox.anchor(finding.location.file);
     const { owner = subject } = subject;
     finding.fingerprint = fingerprintOf(finding, file, owner.value, path.slice(owner.path.length));
@@ -172,9 +178,12 @@ function defer(check: Check, subject: Subject, resolve: Deferred): Inspection['d
 }
 
 function judged(check: Check, subject: Subject, hits: readonly Hit[]): Problem[] {
-  return hits.flatMap((hit) => {
+  const { change, span, context } = check;
+  const problems: Problem[] = [];
+  for (const hit of hits) {
     const doubt = doubtOf(check, subject, hit);
-    const verdict = judge(check.change, hit, check.span, doubt?.atMost);
-    return verdict ? [{ ...check, subject, hit, verdict, doubt }] : [];
-  });
+    const verdict = judge(change, hit, span, doubt?.atMost);
+    if (verdict) problems.push({ change, span, context, doubt, subject, hit, verdict });
+  }
+  return problems;
 }

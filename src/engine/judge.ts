@@ -79,7 +79,7 @@ export function judge(
     severity: mildest(severityOf(step), hit.atMost, atMost, isPast ? 'info' : undefined),
     status: step.status,
     timing: isNew ? 'new' : isTimeless || (isFromAssumed && step.at !== ALWAYS) ? 'unknown' : 'already',
-    ...(step.at !== ALWAYS && { since: step.at }),
+    since: step.at === ALWAYS ? undefined : step.at,
     message: hit.message ?? `${hit.what} ${clause(step, prefix)}${outlook}`,
   };
 }

@@ -6,7 +6,7 @@ import { lift, outermost } from './nesting.ts';
 
 function restrict(document: Document, attempt: Attempt): Restriction | undefined {
   const { within } = document;
-  if (!within || !outermost(document).restrict) return document.restrict?.(attempt);
+  if (!within) return document.restrict?.(attempt);
   try {
     const draft = new Draft(document.value, []);
     for (const edit of attempt.edits) draft.apply(edit);
@@ -27,6 +27,7 @@ export function restrictionOf(
   if (document.locked) return { applicability: 'manual', caveat: `the file is not edited, as ${document.locked}` };
   if (pin && since && isBefore(pin.release, since))
     return { applicability: 'manual', caveat: `first update ${pin.by}, as the result needs ${since}` };
+  if (!outermost(document).restrict) return undefined;
   return restrict(document, {
     path: [...path, ...hit.path],
     edits: fix.edits.map((edit) => under(path, edit)),

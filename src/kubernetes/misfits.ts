@@ -1,7 +1,8 @@
 import { type Api, type Catalog, maturity, siblings } from '../model/catalog.ts';
 import type { RuleContext } from '../model/change.ts';
+import { memoize, remembered } from '../model/collections.ts';
 import { isBefore, type Release } from '../model/release.ts';
-import { type Fields, isFields, type Path } from '../model/value.ts';
+import { type Fields, isFields, keysOf, type Path } from '../model/value.ts';
 
 interface Base {
   path: Path;
@@ -43,9 +44,39 @@ function releaseFor(api: Api, { catalog, target }: RuleContext): Release | undef
   return releases.findLast((release) => isBefore(release, target)) ?? releases[0];
 }
 
-function fitsScalar(value: unknown, type: string): boolean {
-  if (type === 'integer') return Number.isInteger(value);
-  return type === 'any' || typeof value === type;
+/** A type at one release, taken apart once for all objects. */
+interface Shape {
+  /** `loose` has fields if it is a mapping, and may be anything else. */
+  form: 'any' | 'scalar' | 'list' | 'map' | 'fields' | 'loose';
+  /** Of the scalar, of the elements, or of the schema that has the fields. */
+  type: string;
+  element?: Shape;
+  /** Those that have been met. */
+  fields: Map<string, Shape>;
+}
+
+function formOf(type: string): Pick<Shape, 'form' | 'type'> {
+  if (type[0] === '?') return { form: 'loose', type: type.slice(1) };
+  if (type[0] === '[' || type[0] === '{') return { form: type[0] === '[' ? 'list' : 'map', type: elementOf(type) };
+  return { form: type === 'any' ? 'any' : type.includes('.') ? 'fields' : 'scalar', type };
+}
+
+const shapesOf = memoize((_: Catalog) =>
+  remembered((_release) => {
+    const shapeOf = remembered((written): Shape => {
+      const { form, type } = formOf(written);
+      return { form, type, element: form === 'list' || form === 'map' ? shapeOf(type) : undefined, fields: new Map() };
+    });
+    return shapeOf;
+  }),
+);
+
+/** What the value should have been, if it is of another kind. */
+function expectedOf(value: unknown, { form, type }: Shape): string | undefined {
+  if (form === 'scalar')
+    return (type === 'integer' ? Number.isInteger(value) : typeof value === type) ? undefined : type;
+  if (form === 'list') return Array.isArray(value) ? undefined : 'list';
+  return form === 'loose' || isFields(value) ? undefined : 'mapping';
 }
 
 class Walker {
@@ -58,40 +89,34 @@ class Walker {
     private readonly release: Release,
   ) {}
 
-  visit(value: unknown, type: string, parentType?: string): void {
-    if (value === null || type === 'any') return;
-    let expected: string | undefined;
-    if (type[0] === '?') {
-      if (isFields(value)) this.fields(value, type.slice(1), parentType);
-    } else if (type[0] === '[') {
-      if (!Array.isArray(value)) expected = 'list';
-      else
-        for (let index = 0; index < value.length; index++) this.child(index, value[index], elementOf(type), parentType);
-    } else if (type[0] !== '{' && !type.includes('.')) {
-      if (!fitsScalar(value, type)) expected = type;
-    } else if (!isFields(value)) {
-      expected = 'mapping';
-    } else if (type[0] === '{') {
-      for (const key in value) this.child(key, value[key], elementOf(type), parentType);
-    } else {
-      this.fields(value, type, parentType);
-    }
-    if (expected)
-      this.misfits.push({ problem: 'wrong-type', path: [...this.path], value, release: this.release, expected });
+  shapeOf(type: string): Shape {
+    return shapesOf(this.catalog)(this.release)(type);
   }
 
-  private child(step: string | number, value: unknown, type: string, parentType: string | undefined): void {
+  visit(value: unknown, shape: Shape, parentType?: string): void {
+    if (value === null || shape.form === 'any') return;
+    const { path, release } = this;
+    const expected = expectedOf(value, shape);
+    if (expected) this.misfits.push({ problem: 'wrong-type', path: [...path], value, release, expected });
+    else if (shape.element)
+      for (const key of keysOf(value)) this.child(key, (value as Fields)[key], shape.element, parentType);
+    else if (isFields(value)) this.fields(value, shape, parentType);
+  }
+
+  private child(step: string | number, value: unknown, shape: Shape, parentType: string | undefined): void {
+    if (typeof value === 'string' && shape.form === 'scalar' && shape.type === 'string') return;
     this.path.push(step);
-    this.visit(value, type, parentType);
+    this.visit(value, shape, parentType);
     this.path.pop();
   }
 
-  private fields(object: Fields, type: string, parentType: string | undefined): void {
-    const fields = this.catalog.fields(type);
-    if (!fields) return;
+  private fields(object: Fields, { type, fields }: Shape, parentType: string | undefined): void {
+    if (fields.size === 0 && !this.catalog.fields(type)) return;
     for (const key in object) {
-      const fieldType = fields.get(key)?.get(this.release);
-      if (fieldType) this.child(key, object[key], fieldType, type);
+      const written = fields.has(key) ? undefined : this.catalog.fields(type)?.get(key)?.get(this.release);
+      if (written) fields.set(key, this.shapeOf(written));
+      const shape = fields.get(key);
+      if (shape) this.child(key, object[key], shape, type);
       else this.misfits.push(this.classify([...this.path, key], object[key], type, parentType));
     }
   }
@@ -121,6 +146,6 @@ export function findMisfits(value: unknown, api: Api, context: RuleContext): Mis
   const release = releaseFor(api, context);
   if (!api.type || !release) return [];
   const walker = new Walker(context.catalog, api, release);
-  walker.visit(value, api.type);
+  walker.visit(value, walker.shapeOf(api.type));
   return walker.misfits;
 }

@@ -1,3 +1,4 @@
+import { memoize } from './collections.ts';
 import type { Release } from './release.ts';
 
 /** `optional` is served only when the API server is started with a switch. */
@@ -59,11 +60,11 @@ function majorOf(api: Api): number {
 }
 
 /** Higher is newer: a move out of `extensions`, then v2 > v2beta2 > v2beta1 > v2alpha1 > v1. */
-export function maturity(api: Api): number {
+export const maturity: (api: Api) => number = memoize((api: Api) => {
   const [, stage, number = '0'] = /(alpha|beta)(\d+)$/.exec(api.apiVersion) ?? [];
   const stageRank = ['alpha', 'beta', undefined].indexOf(stage);
   return (api.group === api.family ? 1e6 : 0) + majorOf(api) * 1e4 + stageRank * 100 + Number(number);
-}
+});
 
 /** The other versions of the same kind, newest first. */
 export function siblings(catalog: Catalog, api: Api): Api[] {

@@ -20,8 +20,11 @@ export function memoize<Key extends object, Rest extends unknown[], Result>(
 ): (key: Key, ...rest: Rest) => Result {
   const results = new WeakMap<Key, Result>();
   return (key, ...rest) => {
-    if (!results.has(key)) results.set(key, compute(key, ...rest));
-    return results.get(key) as Result;
+    const known = results.get(key);
+    if (known !== undefined || results.has(key)) return known as Result;
+    const result = compute(key, ...rest);
+    results.set(key, result);
+    return result;
   };
 }
 

@@ -1,13 +1,15 @@
+import { remembered } from './collections.ts';
+
 /** A major and minor version, such as `1.30`. Always a string: as a number it would equal 1.3. */
 export type Release = string;
 
 /** Product name to release. */
 export type Versions = Readonly<Record<string, Release>>;
 
-function ordinal(release: Release): number {
+const ordinal = remembered((release) => {
   const dot = release.indexOf('.');
   return Number(release.slice(0, dot)) * 1e6 + Number(release.slice(dot + 1));
-}
+});
 
 export function compareReleases(a: Release, b: Release): number {
   return ordinal(a) - ordinal(b);

@@ -1,36 +1,37 @@
 import { remembered } from './collections.ts';
-import { childrenOf, isSet, type Path, valueAt } from './value.ts';
+import { childAt, isSet, keysOf, type Path } from './value.ts';
 
 export interface Selected {
   path: Path;
   value: unknown;
 }
 
-type Step = { keys: string[] } | { prefix: string };
+/** Any of `keys`, or else each key with `prefix`. */
+interface Step {
+  keys: string[] | undefined;
+  prefix: string;
+}
 
 const compile = remembered((pattern) =>
   [...pattern.matchAll(/\[([^\]]+)\]|([^.[]+)/g)].map(([, bracketed, bare]): Step => {
     const text = bracketed ?? bare ?? '';
-    return text.endsWith('*') ? { prefix: text.slice(0, -1) } : { keys: text.split('|') };
+    // Passed through an object, a key becomes one that is quick to look up.
+    const keys = text.split('|').flatMap((key) => Object.keys({ [key]: true }));
+    return { keys: text.endsWith('*') ? undefined : keys, prefix: text.slice(0, -1) };
   }),
 );
 
-function descend(value: unknown, steps: Step[], path: (string | number)[], found: Selected[]): void {
+/** `path` is filled in up to `depth`. */
+function descend(value: unknown, steps: Step[], path: (string | number)[], depth: number, found: Selected[]): void {
   if (!isSet(value)) return;
-  const step = steps[path.length];
-  if (!step) {
-    found.push({ path: [...path], value });
-    return;
+  if (depth === steps.length) found.push({ path: path.slice(0, depth), value });
+  if (depth === steps.length || typeof value !== 'object') return;
+  const { keys, prefix } = steps[depth] as Step;
+  for (const key of keys ?? keysOf(value)) {
+    if (!keys && prefix !== '' && !String(key).startsWith(prefix)) continue;
+    path[depth] = key;
+    descend(childAt(value, key), steps, path, depth + 1, found);
   }
-  if (typeof value !== 'object') return;
-  const enter = (key: string | number, child: unknown): void => {
-    if (child === undefined) return;
-    path.push(key);
-    descend(child, steps, path, found);
-    path.pop();
-  };
-  if ('keys' in step) for (const key of step.keys) enter(key, valueAt(value, key));
-  else for (const [key, child] of childrenOf(value)) if (String(key).startsWith(step.prefix)) enter(key, child);
 }
 
 /**
@@ -39,12 +40,13 @@ function descend(value: unknown, steps: Step[], path: (string | number)[], found
  */
 export function select(root: unknown, ...patterns: string[]): Selected[] {
   const found: Selected[] = [];
-  for (const pattern of patterns) descend(root, compile(pattern), [], found);
+  const path: (string | number)[] = [];
+  for (const pattern of patterns) descend(root, compile(pattern), path, 0, found);
   return found;
 }
 
 /** Visits every value under `root`, parents first. A visitor that returns false keeps the walk out of that value. */
 export function walk(root: unknown, base: Path, visit: (value: unknown, path: Path) => boolean): void {
-  if (!visit(root, base)) return;
-  for (const [key, child] of childrenOf(root)) walk(child, [...base, key], visit);
+  if (!visit(root, base) || typeof root !== 'object') return;
+  for (const key of keysOf(root)) walk(childAt(root, key), [...base, key], visit);
 }

@@ -122,7 +122,21 @@ export interface Subject<Value = Fields> {
 export const NO_OBJECT: ObjectIdentity = { apiVersion: '', kind: '', name: '' };
 
 export function derive<Value>(subject: Omit<Subject<Value>, 'derived' | 'partial'>): Subject {
-  return { ...subject, partial: false, derived: true } as Subject;
+  const { keys, value, object, name, document, path, owner, live, doubt, pin } = subject;
+  return {
+    keys,
+    value,
+    object,
+    name,
+    document,
+    path,
+    owner,
+    live,
+    doubt,
+    pin,
+    partial: false,
+    derived: true,
+  } as Subject;
 }
 
 export interface Reading {
@@ -176,5 +190,6 @@ export function subjectName({ kind, name }: ObjectIdentity): string {
 
 /** How a report names a subject. */
 export function identityOf({ name, object }: Subject): { subject: string; object?: ObjectIdentity } {
-  return { subject: name ?? subjectName(object), ...(object.kind !== '' && { object }) };
+  const subject = name ?? subjectName(object);
+  return object.kind === '' ? { subject } : { subject, object };
 }

@@ -15,33 +15,45 @@ export function isEmpty(value: unknown): boolean {
   return typeof value === 'object' && Object.keys(value as object).length === 0;
 }
 
-export function valueAt(root: unknown, ...path: Path): unknown {
+export function childAt(parent: unknown, step: string | number): unknown {
+  if (typeof parent !== 'object' || parent === null) return undefined;
+  const child = (parent as Fields)[step];
+  const mayBeInherited = typeof child === 'function' || (child !== undefined && step === '__proto__');
+  return mayBeInherited && !Object.hasOwn(parent, step) ? undefined : child;
+}
+
+function follow(root: unknown, path: Path): unknown {
   let value = root;
-  for (const step of path) {
-    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, step)) return undefined;
-    value = (value as Fields)[step];
-  }
+  for (let index = 0; index < path.length && value !== undefined; index++) value = childAt(value, path[index] ?? '');
   return value;
 }
 
+export function valueAt(root: unknown, ...path: Path): unknown {
+  return follow(root, path);
+}
+
 export function stringAt(root: unknown, ...path: Path): string | undefined {
-  const value = valueAt(root, ...path);
+  const value = follow(root, path);
   return typeof value === 'string' ? value : undefined;
 }
 
 export function listAt(root: unknown, ...path: Path): unknown[] {
-  const value = valueAt(root, ...path);
+  const value = follow(root, path);
   return Array.isArray(value) ? value : [];
 }
 
 export function fieldsAt(root: unknown, ...path: Path): Fields {
-  const value = valueAt(root, ...path);
+  const value = follow(root, path);
   return isFields(value) ? value : {};
 }
 
+export function keysOf(value: unknown): (string | number)[] {
+  if (Array.isArray(value)) return value.map((_, index) => index);
+  return isFields(value) ? Object.keys(value) : [];
+}
+
 export function childrenOf(value: unknown): [string | number, unknown][] {
-  if (Array.isArray(value)) return [...value.entries()];
-  return isFields(value) ? Object.entries(value) : [];
+  return keysOf(value).map((key) => [key, childAt(value, key)]);
 }
 
 export function startsWith(path: Path, prefix: Path): boolean {

@@ -18,6 +18,7 @@ export interface FileContext {
 
 /** Carries a place in a source's text out to the file that holds it. */
 export function placeInFile({ source: { within, archive, relocate }, lines }: FileContext, spot: Spot): Spot {
+  if (!within && archive === undefined && !relocate) return spot;
   if (!within) return { ...spot, location: inArchive(archive, relocate?.(spot.location) ?? spot.location) };
   const { line = 1, column = 1, endColumn = column } = spot.location;
   const start = lines.offset({ line, column });

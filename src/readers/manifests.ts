@@ -11,6 +11,8 @@ import { mayHoldTerms } from './inside/index.ts';
 import { readTemplate } from './templates.ts';
 
 const MANIFEST_NAME = /\.(?:ya?ml|json)(?:\.(?:j2|jinja2?|tpl|tmpl|gotmpl|tftpl|template|erb|in|envsubst))?$/i;
+/** A NUL further on spoils only its own document. */
+const BINARY_HEAD = 8000;
 const TYPE_KEYS = [/(?:^|[\s{,])["']?apiVersion["']?\s*:/, /(?:^|[\s{,])["']?kind["']?\s*:\s*["']?[A-Z{]/];
 
 /** Whether text that cannot be parsed was meant to be a manifest. */
@@ -100,7 +102,7 @@ function* readDocuments(file: FileContext): Generator<Reading> {
 export const manifests: Reader = {
   claims: (name) => MANIFEST_NAME.test(name),
   *read(source, kit) {
-    if (!source.text.includes('\0')) {
+    if (!source.text.slice(0, BINARY_HEAD).includes('\0')) {
       // Most YAML and JSON in a repository is something else, and need not be parsed to know it.
       if (source.named || /kind|apiVersion/.test(source.text) || mayHoldTerms(source.text, kit))
         yield* readDocuments({ source, kit, lines: new Lines(source.text) });

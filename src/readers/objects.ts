@@ -45,10 +45,12 @@ const NOT_RESOURCES = new Set([
 ]);
 const PLACEHOLDERS = new RegExp(`${PLACEHOLDER}+`, 'g');
 
-function identify(value: Fields, apiVersion: string, kind: string): ObjectIdentity {
+function identify(value: Fields, apiVersion: string, kind: string, cluster: string | undefined): ObjectIdentity {
   const text = (field: string): string | undefined => stringAt(value, 'metadata', field)?.replace(PLACEHOLDERS, '…');
   const namespace = text('namespace');
-  return { ...(namespace && { namespace }), apiVersion, kind, name: text('name') ?? text('generateName') ?? '' };
+  const name = text('name') ?? text('generateName') ?? '';
+  const object = namespace ? { namespace, apiVersion, kind, name } : { apiVersion, kind, name };
+  return cluster === undefined ? object : { cluster, ...object };
 }
 
 class ObjectReader {
@@ -133,7 +135,7 @@ class ObjectReader {
     // A CRD's group must have a dot, so `app/v1` for a Deployment is a slip, and `skaffold/v4beta1` is no object at all.
     const isCustom = group.includes('.') && !catalog.hasGroup(group);
     if (!isCustom && !isBuiltInKind && (NOT_RESOURCES.has(kind) || !catalog.hasGroup(group) || !value.metadata)) return;
-    const object = { ...(cluster !== undefined && { cluster }), ...identify(value, apiVersion, kind) };
+    const object = identify(value, apiVersion, kind, cluster);
     const unread = isCustom ? unreadPart(value, object) : undefined;
     if (unread) this.gap(path, unread);
     if (isCustom && (!value.metadata || group === 'kustomize.config.k8s.io')) return;
@@ -143,10 +145,11 @@ class ObjectReader {
       isCustom ? 'custom' : 'built-in',
       group ? `${group}/${kind}` : kind,
       `${apiVersion} ${kind}`,
-      ...(unread ? ['deployer'] : []),
-      ...(kind === 'CustomResourceDefinition' ? [`${DEFINES}${stringAt(value, 'spec', 'names', 'kind') ?? ''}`] : []),
-      ...(isCustom ? [apiVersion] : kind === 'ConfigMap' ? [`ConfigMap named ${object.name}`] : []),
     ];
+    if (unread) keys.push('deployer');
+    if (kind === 'CustomResourceDefinition') keys.push(`${DEFINES}${stringAt(value, 'spec', 'names', 'kind') ?? ''}`);
+    if (isCustom) keys.push(apiVersion);
+    else if (kind === 'ConfigMap') keys.push(`ConfigMap named ${object.name}`);
     const live = liveness(value, kind, isDump || path[0] === 'items');
     const partial = this.context.partial || (!isCustom && !live && looksLikePatch(value, kind));
     const subject: Subject = { keys, value, object, document, path, partial, live };

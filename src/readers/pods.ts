@@ -32,6 +32,8 @@ export function podTemplates(owner: Subject, isCustom: boolean): Subject[] {
   const paths = isCustom ? findByShape(owner.value) : builtIn ? [builtIn] : [];
   return paths.flatMap((path) => {
     const value = valueAt(owner.value, ...path);
-    return isFields(value) ? [{ ...owner, keys: ['pod'], value, path: [...owner.path, ...path], owner }] : [];
+    const { object, document, partial, live } = owner;
+    if (!isFields(value)) return [];
+    return [{ keys: ['pod'], value, object, document, path: [...owner.path, ...path], partial, live, owner }];
   });
 }

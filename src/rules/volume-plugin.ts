@@ -1,5 +1,5 @@
-import type { Rule } from '../model/change.ts';
-import { select } from '../model/select.ts';
+import type { Hit, Rule } from '../model/change.ts';
+import { childAt, isSet, listAt, type Path, valueAt } from '../model/value.ts';
 import { code } from '../model/words.ts';
 
 export interface VolumePluginParams {
@@ -13,6 +13,10 @@ export const volumePlugin: Rule<VolumePluginParams> = ({ value, owner, object },
     const isUsed = provisioner !== undefined && value.provisioner === provisioner;
     return isUsed ? [{ path: ['provisioner'], part: 'value', what: `provisioner ${code(provisioner)}` }] : [];
   }
-  const found = select(value, owner ? `spec.volumes.*.${field}` : `spec.${field}`);
-  return found.map(({ path }) => ({ path, what: `volume type ${code(field)}` }));
+  const hit = (...path: Path): Hit => ({ path, what: `volume type ${code(field)}` });
+  if (!owner) return isSet(valueAt(value, 'spec', field)) ? [hit('spec', field)] : [];
+  const hits: Hit[] = [];
+  for (const [index, volume] of listAt(value, 'spec', 'volumes').entries())
+    if (isSet(childAt(volume, field))) hits.push(hit('spec', 'volumes', index, field));
+  return hits;
 };

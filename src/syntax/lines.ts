@@ -3,33 +3,55 @@ export interface Position {
   column: number;
 }
 
-/** Turns offsets into lines and columns, both from 1. */
+const LINES_IN_BLOCK = 32;
+const BLOCK = new RegExp(`(?:[^\\r\\n]*(?:\\r\\n|\\r(?!\\n)|\\n)){${LINES_IN_BLOCK}}`, 'y');
+const LINE = /[^\r\n]*(?:\r\n?|\n)/y;
+
+/** `first`, and where each match of a sticky pattern then ends. */
+function startsOf(pattern: RegExp, text: string, first: number, most = Number.POSITIVE_INFINITY): number[] {
+  const starts = [first];
+  pattern.lastIndex = first;
+  while (starts.length < most && pattern.test(text)) starts.push(pattern.lastIndex);
+  return starts;
+}
+
+function lastAtOrBefore(starts: readonly number[], offset: number): number {
+  let low = 0;
+  for (let high = starts.length - 1; low < high; ) {
+    const middle = (low + high + 1) >> 1;
+    if ((starts[middle] ?? 0) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+/** Turns offsets into lines and columns, both from 1. Single lines are found only in the blocks that are asked about. */
 export class Lines {
-  private starts: Uint32Array | undefined;
+  private blocks: number[] | undefined;
+  private readonly lines = new Map<number, number[]>();
 
   constructor(readonly text: string) {}
 
   position(offset: number): Position {
-    this.starts ??= this.findStarts();
-    let [low, high] = [0, this.starts.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((this.starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: offset - (this.starts[low] ?? 0) + 1 };
+    const block = lastAtOrBefore(this.blockStarts(), offset);
+    const starts = this.lineStarts(block);
+    const index = lastAtOrBefore(starts, offset);
+    return { line: block * LINES_IN_BLOCK + index + 1, column: offset - (starts[index] ?? 0) + 1 };
   }
 
   offset({ line, column }: Position): number {
-    this.starts ??= this.findStarts();
-    return (this.starts[line - 1] ?? 0) + column - 1;
+    return (this.lineStarts(Math.floor((line - 1) / LINES_IN_BLOCK))[(line - 1) % LINES_IN_BLOCK] ?? 0) + column - 1;
   }
 
-  private findStarts(): Uint32Array {
-    const starts = [0];
-    const text = this.text.includes('\r') ? this.text.replace(/\r(?!\n)/g, '\n') : this.text;
-    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
-    return Uint32Array.from(starts);
+  private blockStarts(): number[] {
+    this.blocks ??= startsOf(BLOCK, this.text, 0);
+    return this.blocks;
+  }
+
+  private lineStarts(block: number): number[] {
+    const starts = this.lines.get(block) ?? startsOf(LINE, this.text, this.blockStarts()[block] ?? 0, LINES_IN_BLOCK);
+    this.lines.set(block, starts);
+    return starts;
   }
 }
 

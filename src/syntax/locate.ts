@@ -1,7 +1,7 @@
 import { memoize } from '../model/collections.ts';
 import type { Span, Spot } from '../model/subject.ts';
 import type { Path } from '../model/value.ts';
-import type { Lines } from './lines.ts';
+import type { Lines, Position } from './lines.ts';
 import { writtenOffsets } from './scalar-text.ts';
 import { type Entry, follow, type Node, type Scalar, type Tree } from './tree.ts';
 
@@ -19,6 +19,10 @@ function firstKeyed(entry: Entry | undefined, root: Node): Entry | undefined {
   return entry?.key || node.kind !== 'mapping' ? entry : (node.entries[0] ?? entry);
 }
 
+function across(file: string, { line, column }: Position, width: number): Spot['location'] {
+  return { file, line, column, endLine: line, endColumn: column + width };
+}
+
 /** The excerpt holds the stretch alone: the rest of a command line could be a secret. */
 export function locateSpan(lines: Lines, file: string, [start, end]: Span): Spot {
   const from = lines.position(start);
@@ -27,7 +31,7 @@ export function locateSpan(lines: Lines, file: string, [start, end]: Span): Spot
   const indent = from.column < LONGEST_EXCERPT ? lines.text.slice(start - from.column + 1, start) : '…';
   const shown = (/^[\s-]*$/.test(indent) ? indent : '… ') + marked;
   return {
-    location: { file, ...from, endLine: from.line, endColumn: from.column + marked.length },
+    location: across(file, from, marked.length),
     excerpt: /^[ \t]*(?:[\r\n]|$)/.test(lines.text.slice(end, end + LONGEST_EXCERPT)) ? shown : `${shown} …`,
     highlight: [shown.length - marked.length, shown.length],
   };
@@ -77,7 +81,7 @@ export function locate(tree: Tree, base: number, lines: Lines, file: string, pat
   const hidesValue = !showsValue && entry.value.end > entry.value.start;
   const isInline = hidesValue && lines.position(base + entry.value.start).line === from.line;
   return {
-    location: { file, ...from, endLine: from.line, endColumn: from.column + width },
+    location: across(file, from, width),
     excerpt: showsValue ? shown : `${shown}:${isInline ? ' …' : ''}`,
     highlight: [shown.length - width, shown.length],
   };

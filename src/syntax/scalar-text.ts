@@ -5,6 +5,8 @@ import { parseDocument } from './parse.ts';
 import { SyntaxProblem } from './syntax-problem.ts';
 import type { Scalar } from './tree.ts';
 
+const BACKSLASH = 0x5c;
+const QUOTE = 0x27;
 const ESCAPE = /\\(?:x..|u....|U.{8}|.)/y;
 const FOLD = /(?:[ \t\r\n]|\\\r?\n)*/y;
 const PLAIN_FOLD = /[ \t\r\n]*/y;
@@ -20,7 +22,14 @@ export function writtenOffsets(text: string, { start, value }: Scalar): Uint32Ar
   const offsets = new Uint32Array(String(value).length + 1);
   let index = 0;
   let at = '|>'.includes(style) ? lineEnd(text, start) : start + Number(`"'`.includes(style));
-  for (const character of String(value)) {
+  for (const string = String(value); index < string.length; ) {
+    const code = string.charCodeAt(index);
+    // Nearly all of a string is written as it is.
+    if (code === text.charCodeAt(at) && code !== BACKSLASH && code !== QUOTE) {
+      offsets[index++] = at++;
+      continue;
+    }
+    const character = String.fromCodePoint(string.codePointAt(index) ?? 0);
     const isSpace = character <= ' ' && ' \t\r\n'.includes(character);
     if (!isSpace && (text[at] !== character || character === '\\'))
       at += widthAt(style === '"' ? FOLD : PLAIN_FOLD, text, at);

@@ -6,7 +6,8 @@ const FALSE = new Set(['n', 'N', 'no', 'No', 'NO', 'off', 'Off', 'OFF', 'false',
 const NULL = new Set(['', '~', 'null', 'Null', 'NULL']);
 
 function readNumber(text: string): number | undefined {
-  if (text.charCodeAt(0) > 0x39 || !/^[-+.\d]/.test(text)) return undefined;
+  if (text.charCodeAt(0) > 0x39 || !/^[-+.\d][-+.\d_a-fox]*$/i.test(text)) return undefined;
+  if (/^[1-9]\d{0,14}$/.test(text)) return Number(text);
   const digits = text.replaceAll('_', '').replace(/^[-+]/, '');
   const sign = text.startsWith('-') ? -1 : 1;
   let magnitude = Number.NaN;

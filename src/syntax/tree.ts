@@ -79,7 +79,12 @@ function effectiveEntries(mapping: Collection): Map<string, Entry> {
 
 export function entryAt(node: Node, step: string | number): Entry | undefined {
   if (node.kind === 'sequence') return typeof step === 'number' ? node.entries[step] : undefined;
-  return node.kind === 'mapping' ? effectiveEntries(node).get(String(step)) : undefined;
+  if (node.kind !== 'mapping') return undefined;
+  const { entries } = node;
+  const isWorthIndex = entries.length > 16 || entries.some(({ merges }) => merges);
+  return isWorthIndex
+    ? effectiveEntries(node).get(String(step))
+    : entries.findLast(({ name }) => name === String(step));
 }
 
 export interface Reached {
