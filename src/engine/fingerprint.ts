@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Finding } from '../model/report.ts';
 import { type Path, stringAt, valueAt } from '../model/value.ts';
 
-export const digest = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 20);
+export const digest = (text: string): string => hash('sha256', text).slice(0, 20);
 
 /** A list item goes by its name, so that it stays the same when another is put before it. */
 function namedPath(root: unknown, path: Path): Path {

@@ -60,7 +60,11 @@ export const convertApi: Fixer = (subject, _hit, _params, context) => {
   ];
   const [since] = to.servedByDefault;
   const isUniform = !CONVERSIONS[from.kind] || outcome.isUniform;
-  return { ...asFix(`convert to ${to.apiVersion}`, { ...outcome, edits, impossible }), since, isUniform };
+  const { assumes, note } = outcome;
+  return Object.assign(asFix(`convert to ${to.apiVersion}`, { edits, assumes, impossible, note }), {
+    since,
+    isUniform,
+  });
 };
 
 // An object has a finding for each field that is behind, and one fix for them all.

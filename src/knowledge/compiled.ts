@@ -2,6 +2,7 @@ import type { Catalog } from '../model/catalog.ts';
 import type { Change, Product } from '../model/change.ts';
 import type { Programs } from '../model/programs.ts';
 import { fieldsAt, listAt } from '../model/value.ts';
+import { anyOf } from '../model/words.ts';
 import { createCatalog } from './catalog.ts';
 import type { GeneratedApis, GeneratedPrograms, GeneratedTypes } from './generated.ts';
 import { createPrograms } from './programs.ts';
@@ -31,10 +32,6 @@ function watchedNames({ rule, with: params }: Change): string[] {
     ];
   const metrics = rule === 'metric-label' ? listAt(params, 'metrics').map(String) : [];
   return metrics.some((name) => name.endsWith('*')) ? keys('labels') : metrics;
-}
-
-function anyOf(words: readonly string[]): RegExp {
-  return new RegExp(words.map((word) => word.replace(/\W/g, '\\$&')).join('|'));
 }
 
 export function withProducts(

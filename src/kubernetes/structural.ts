@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Edit } from '../model/draft.ts';
 import { type Selected, select, walk } from '../model/select.ts';
-import { type Fields, fieldsAt, isFields, isSet, listAt, type Path, valueAt } from '../model/value.ts';
+import { childAt, type Fields, isFields, isSet, listAt, type Path, valueAt } from '../model/value.ts';
 import { code } from '../model/words.ts';
 
 export const PRESERVE = 'x-kubernetes-preserve-unknown-fields';
@@ -34,7 +34,9 @@ interface SchemaNode {
 export function schemaNodes(schema: unknown, path: Path = [], found: SchemaNode[] = []): SchemaNode[] {
   if (!isFields(schema)) return found;
   found.push({ path, schema });
-  for (const [name, property] of Object.entries(fieldsAt(schema, 'properties'))) {
+  const { properties } = schema;
+  for (const name of isFields(properties) ? Object.keys(properties) : []) {
+    const property = childAt(properties, name);
     // The server alone decides what a resource's own metadata holds.
     if (path.length > 0 || name !== 'metadata') schemaNodes(property ?? {}, [...path, 'properties', name], found);
   }
@@ -160,8 +162,10 @@ function* undeclared(branch: unknown, outer: unknown, path: Path): Generator<Fla
 /** What keeps a schema from being structural, which apiextensions.k8s.io/v1 demands. */
 export function structuralFlaws(root: Fields): Flaw[] {
   const flaws: Flaw[] = [];
-  for (const { schema, path } of schemaNodes(root))
-    flaws.push(...typeFlaws(schema, path), ...junctorFlaws(schema, path));
+  for (const { schema, path } of schemaNodes(root)) {
+    for (const flaw of typeFlaws(schema, path)) flaws.push(flaw);
+    if (schema.allOf ?? schema.anyOf ?? schema.oneOf ?? schema.not) flaws.push(...junctorFlaws(schema, path));
+  }
   const metadata = valueAt(root, 'properties', 'metadata');
   if (metadata !== undefined) flaws.push(...metadataFlaws(isFields(metadata) ? metadata : {}));
   if (isSet(root.additionalProperties)) {

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { remembered } from './collections.ts';
 
 /** `1,234`. `toLocaleString` would load 10 MB of locale data for this. */
 export function figure(amount: number): string {
@@ -45,10 +46,9 @@ export function shellWord(word: string): string {
   return /^[\w./@:=+][\w./@:=+-]*$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
-const patterns = new Map<string, RegExp>();
-
 /** A regular expression from the knowledge. */
-export function pattern(source: string): RegExp {
-  if (!patterns.has(source)) patterns.set(source, new RegExp(source));
-  return patterns.get(source) as RegExp;
+export const pattern: (source: string) => RegExp = remembered((source) => new RegExp(source));
+
+export function anyOf(words: readonly string[]): RegExp {
+  return new RegExp(words.map((word) => word.replace(/\W/g, '\\$&')).join('|'));
 }

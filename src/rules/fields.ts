@@ -82,8 +82,10 @@ const misfitsOf = memoize(({ object, value }: Subject, context: RuleContext): Mi
 });
 
 /** Fields that depart from the schema in one way. */
-export const fields: Rule<FieldParams> = (subject, { problem, instead = {}, vendors = {} }, context) =>
-  misfitsOf(subject, context)
+export const fields: Rule<FieldParams> = (subject, { problem, instead = {}, vendors = {} }, context) => {
+  const misfits = misfitsOf(subject, context);
+  if (misfits.length === 0) return [];
+  return misfits
     .filter((misfit) => misfit.problem === problem && isReal(misfit, subject))
     .filter(({ path }) => !Object.hasOwn(context.upgrade.to, vendors[String(path.at(-1))] ?? ''))
     .map((misfit) => {
@@ -96,6 +98,7 @@ export const fields: Rule<FieldParams> = (subject, { problem, instead = {}, vend
         ...describe(misfit, subject, context.catalog),
       };
     });
+};
 
 export const repeatedKey: Rule = ({ document, path: base }) =>
   document.repeatedKeys

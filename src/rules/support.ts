@@ -1,12 +1,13 @@
 import { lowestSupporting } from '../kubernetes/support.ts';
 import { type Hit, KUBERNETES, type Product, type Rule, type RuleContext } from '../model/change.ts';
+import { memoize } from '../model/collections.ts';
 import { ALWAYS } from '../model/history.ts';
 import { describeRange, isBefore, isWithin, minorsApart, type Release, releaseIn } from '../model/release.ts';
 import { select } from '../model/select.ts';
 import type { Place, Subject } from '../model/subject.ts';
 import { HELM_RELEASE, type Platform, type Revision } from '../model/use.ts';
 import { stringAt } from '../model/value.ts';
-import { code } from '../model/words.ts';
+import { anyOf, code } from '../model/words.ts';
 
 const WITHIN_RANGE: Hit['history'] = [{ at: ALWAYS, status: 'deprecated', atMost: 'info' }];
 
@@ -36,6 +37,12 @@ interface Sighting extends Place {
   version: string;
 }
 
+/** Tells quickly that a workload is no add-on, as nearly all are not. */
+const recognition = memoize((products: readonly Product[]) => ({
+  byImage: anyOf(products.flatMap(({ recognisedBy }) => recognisedBy?.images ?? [])),
+  byName: new Set(products.flatMap(({ recognisedBy }) => recognisedBy?.names ?? [])),
+}));
+
 function sightings({ keys, value, owner }: Subject, products: readonly Product[]): Sighting[] {
   const label = (name: string): string | undefined =>
     stringAt(value, 'metadata', 'labels', `app.kubernetes.io/${name}`) ??
@@ -45,7 +52,10 @@ function sightings({ keys, value, owner }: Subject, products: readonly Product[]
     return { path, repository, tag };
   });
   const name = label('name') ?? '';
-  return products.flatMap((product): Sighting[] => {
+  const { byImage, byName } = recognition(products);
+  const isCandidate =
+    keys.includes(HELM_RELEASE) || byName.has(name) || images.some(({ repository }) => byImage.test(repository));
+  return (isCandidate ? products : []).flatMap((product): Sighting[] => {
     const { images: repositories = [], names = [], charts = [], partOf } = product.recognisedBy ?? {};
     if (!product.recognisedBy || (partOf && label('part-of') !== partOf)) return [];
     if (keys.includes(HELM_RELEASE)) {

@@ -7,13 +7,16 @@ import type { Outcome } from './conversion.ts';
 
 /** The marker does not reach into declared properties, so each object in the schema needs its own. */
 function keepUnknownFields(root: Fields): Edit[] {
-  return schemaNodes(root).flatMap(({ schema, path }): Edit[] => {
-    const mark: Edit = { op: 'default', path: [...path, PRESERVE], value: true, after: 'type' };
+  const edits: Edit[] = [];
+  for (const { schema, path } of schemaNodes(root)) {
     // `additionalProperties: true` keeps a key, but empties any mapping under it.
-    if (schema.additionalProperties === true) return [remove(...path, 'additionalProperties'), mark];
+    const isOpen = schema.additionalProperties === true;
+    if (isOpen) edits.push(remove(...path, 'additionalProperties'));
     const isObject = schema.type === 'object' || path.length === 0;
-    return isObject && !isSet(schema.additionalProperties) && !schema[PRESERVE] ? [mark] : [];
-  });
+    if (isOpen || (isObject && !isSet(schema.additionalProperties) && !schema[PRESERVE]))
+      edits.push({ op: 'default', path: [...path, PRESERVE], value: true, after: 'type' });
+  }
+  return edits;
 }
 
 /** Makes a schema structural and, if `keepsUnknown`, keeps it from pruning anything. Paths start at the schema. */

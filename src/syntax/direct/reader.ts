@@ -1,6 +1,7 @@
 import type { Fields } from '../../model/value.ts';
 import { readPlainScalar } from '../scalars.ts';
 import { COLON, GAVE_UP, HASH, isBlank, isBreak, STOPS_FLOW, STOPS_PLAIN } from './cursor.ts';
+import { knownKey, learnKey } from './known-keys.ts';
 import { DASH, DOUBLE_QUOTE, FOLDED, LITERAL, QUOTE, ScalarReader } from './scalar-reader.ts';
 
 const TAB = 0x09;
@@ -13,9 +14,6 @@ const CLOSE_MAP = 0x7d;
 /** Far below the limit that js-yaml holds, and reports. */
 const MAX_DEPTH = 200;
 
-/** Keys by a hash of their text. A string that has been a key before makes a property much faster than a new one. */
-const KNOWN_KEYS: string[] = new Array(2 ** 13).fill('');
-
 /**
  * Where things are written: for the document and then each entry, in order, the offsets of its key or dash, of the
  * key's end, and of the value's start and end, and then the index of the first entry that is not inside it.
@@ -27,7 +25,6 @@ class Reader extends ScalarReader {
   readonly offsets: Offsets = [];
   /** Of the value that was read last. */
   private start = 0;
-  private hash = 0;
   private depth = 0;
 
   document(): unknown {
@@ -132,8 +129,7 @@ class Reader extends ScalarReader {
 
   /** `seen` has a bit for each key so far, so that most need no look-up to be known as new. */
   private admit(fields: Fields, name: string, seen: number): number {
-    // A key with escapes has no hash, and may equal any other.
-    const bit = this.hash < 0 ? -1 : 1 << (this.hash % 30);
+    const bit = 1 << ((name.length + (name.charCodeAt(0) || 0)) % 30);
     if ((seen & bit) !== 0 && Object.hasOwn(fields, name)) throw GAVE_UP;
     return seen | bit;
   }
@@ -147,29 +143,14 @@ class Reader extends ScalarReader {
     this.end = end + quotes;
     this.at = this.afterSpaces(this.end) + 1;
     if ((quotes === 1 && chars[end] !== chars[at]) || chars[this.at - 1] !== COLON) throw GAVE_UP;
-    if (quotes === 0 || !this.hasEscapes) return this.name(at + quotes, end, quotes === 1);
-    this.hash = -1;
-    const name = this.unescaped(at + 1, end);
-    if (name === '__proto__') throw GAVE_UP;
-    return name;
-  }
+    const isEscaped = quotes === 1 && this.hasEscapes;
+    const known = isEscaped ? undefined : knownKey(chars, at + quotes, end);
+    if (known !== undefined) return known;
 
-  private name(start: number, end: number, isQuoted: boolean): string {
-    const { chars } = this;
-    let hash = 0;
-    for (let at = start; at < end; at++) hash = (hash * 33 + (chars[at] as number)) & 0xffffff;
-    this.hash = hash;
-    const known = KNOWN_KEYS[hash % KNOWN_KEYS.length] as string;
-    let same = 0;
-    if (known.length === end - start)
-      while (same < known.length && known.charCodeAt(same) === chars[start + same]) same++;
-    if (same === end - start) return known;
-
-    const name = this.text.slice(start, end);
-    if (name === '<<' || name === '__proto__') throw GAVE_UP;
-    if (String(readPlainScalar(name)) === name)
-      KNOWN_KEYS[hash % KNOWN_KEYS.length] = Object.keys({ [name]: 0 })[0] ?? '';
-    else if (!isQuoted) throw GAVE_UP;
+    const name = isEscaped ? this.unescaped(at + 1, end) : this.text.slice(at + quotes, end);
+    const readsAsWritten = String(readPlainScalar(name)) === name;
+    if (name === '<<' || name === '__proto__' || (quotes === 0 && !readsAsWritten)) throw GAVE_UP;
+    if (readsAsWritten && !isEscaped) learnKey(chars, at + quotes, name);
     return name;
   }
 
