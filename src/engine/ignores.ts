@@ -1,6 +1,7 @@
 import ignore from 'ignore';
 import type { Finding, Ignore } from '../model/report.ts';
 import { type Subject, subjectName } from '../model/subject.ts';
+import { MENTIONS_IGNORE } from '../model/use.ts';
 import { stringAt } from '../model/value.ts';
 
 const ANNOTATION = 'seaworthy/ignore';
@@ -73,7 +74,7 @@ export class Ignores {
 
   /** Takes the place of what an earlier text of the file said. */
   readComments(file: string, text: string): void {
-    if (!text.includes('seaworthy:')) return;
+    if (!MENTIONS_IGNORE.test(text)) return;
     const lines = text.split(/\r\n?|\n/);
     const found = lines.flatMap((line, index) => {
       const match = COMMENT.exec(line);

@@ -1,5 +1,5 @@
 import { type Api, type Catalog, replacement, versionOf } from '../model/catalog.ts';
-import { groupBy } from '../model/collections.ts';
+import { groupBy, memoize, remembered } from '../model/collections.ts';
 import type { Release } from '../model/release.ts';
 import { listAt } from '../model/value.ts';
 
@@ -48,6 +48,16 @@ function strand(found: { resource: string; apis: Api[] }[], catalog: Catalog, ta
   );
 }
 
+/** By release, the groups that no longer serve some resource. A rule for any other needs no look. */
+const groupsThatLost = memoize((catalog: Catalog) =>
+  remembered((release) => {
+    const isLost = ({ group, resource, servedByDefault }: Api): boolean =>
+      servedByDefault.length > 0 &&
+      !catalog.ofResource(group, resource).some((api) => api.servedByDefault.includes(release));
+    return new Set(catalog.apis.filter(isLost).map(({ group }) => group));
+  }),
+);
+
 /** RBAC matches by group and resource. `rules` are all the rules of the role, as another may grant the new group. */
 export function strandedGrants(
   rule: unknown,
@@ -58,7 +68,7 @@ export function strandedGrants(
   const isGranted = (group: string, resource: string): boolean =>
     rules.some((other) => lists(other, 'apiGroups', group) && namesResource(other, resource));
   const found = listAt(rule, 'apiGroups').flatMap((group) => {
-    if (typeof group !== 'string') return [];
+    if (typeof group !== 'string' || !groupsThatLost(catalog)(target).has(group)) return [];
     const moved = resourcesOf(rule).includes('*')
       ? catalog.apis.filter((api) => api.group === group && api.family !== group)
       : [];
@@ -69,7 +79,7 @@ export function strandedGrants(
       apis: [...catalog.ofResource(group, baseOf(resource))],
     }));
   });
-  return strand(found, catalog, target).flatMap((stranded) => {
+  return (found.length > 0 ? strand(found, catalog, target) : []).flatMap((stranded) => {
     const { successor } = stranded;
     const resources = stranded.resources.filter((name) => !successor || !isGranted(successor.group, baseOf(name)));
     return resources.length > 0 ? [{ ...stranded, resources }] : [];

@@ -113,12 +113,15 @@ class Walker {
   private fields(object: Fields, { type, fields }: Shape, parentType: string | undefined): void {
     if (fields.size === 0 && !this.catalog.fields(type)) return;
     for (const key in object) {
-      const written = fields.has(key) ? undefined : this.catalog.fields(type)?.get(key)?.get(this.release);
-      if (written) fields.set(key, this.shapeOf(written));
-      const shape = fields.get(key);
+      const shape = fields.get(key) ?? this.learn(fields, type, key);
       if (shape) this.child(key, object[key], shape, type);
       else this.misfits.push(this.classify([...this.path, key], object[key], type, parentType));
     }
+  }
+
+  private learn(fields: Shape['fields'], type: string, key: string): Shape | undefined {
+    const written = this.catalog.fields(type)?.get(key)?.get(this.release);
+    return written ? fields.set(key, this.shapeOf(written)).get(key) : undefined;
   }
 
   private classify(path: Path, value: unknown, type: string, parentType: string | undefined): Misfit {

@@ -1,4 +1,4 @@
-import { memoize } from '../model/collections.ts';
+import { memoizeLatest } from '../model/collections.ts';
 import { select, walk } from '../model/select.ts';
 import type { Subject } from '../model/subject.ts';
 import { isFields, type Path } from '../model/value.ts';
@@ -53,7 +53,7 @@ function usesInCustom({ value }: Subject): LabelUse[] {
   return uses;
 }
 
-export const nodeLabelUses: (subject: Subject) => LabelUse[] = memoize((subject: Subject): LabelUse[] => {
+export const nodeLabelUses: (subject: Subject) => LabelUse[] = memoizeLatest((subject: Subject): LabelUse[] => {
   if (subject.keys.includes('custom')) return usesInCustom(subject);
   const places = PLACES[subject.owner ? 'pod' : subject.object.kind] ?? {};
   return (['key', 'value', 'text'] as const).flatMap((form) =>

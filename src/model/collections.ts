@@ -28,6 +28,17 @@ export function memoize<Key extends object, Rest extends unknown[], Result>(
   };
 }
 
+/** Remembers only the latest result, which is far cheaper where calls with one first argument come together. */
+export function memoizeLatest<Key extends object, Rest extends unknown[], Result>(
+  compute: (key: Key, ...rest: Rest) => Result,
+): (key: Key, ...rest: Rest) => Result {
+  let latest: { key: Key; result: Result } | undefined;
+  return (key, ...rest) => {
+    if (latest?.key !== key) latest = { key, result: compute(key, ...rest) };
+    return latest.result;
+  };
+}
+
 export function lazy<Result>(compute: () => Result): () => Result {
   let held: [Result] | undefined;
   return () => {

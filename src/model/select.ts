@@ -1,5 +1,5 @@
 import { remembered } from './collections.ts';
-import { childAt, isSet, keysOf, type Path } from './value.ts';
+import { childAt, type Fields, isFields, isSet, keysOf, type Path } from './value.ts';
 
 export interface Selected {
   path: Path;
@@ -49,4 +49,13 @@ export function select(root: unknown, ...patterns: string[]): Selected[] {
 export function walk(root: unknown, base: Path, visit: (value: unknown, path: Path) => boolean): void {
   if (!visit(root, base) || typeof root !== 'object') return;
   for (const key of keysOf(root)) walk(childAt(root, key), [...base, key], visit);
+}
+
+/** The same for mappings alone, which spares a path for each of the many other values. */
+export function walkMappings(root: unknown, base: Path, visit: (value: Fields, path: Path) => boolean): void {
+  if (isFields(root) && !visit(root, base)) return;
+  for (const key of keysOf(root)) {
+    const child = (root as Fields)[key];
+    if (typeof child === 'object' && child) walkMappings(child, [...base, key], visit);
+  }
 }

@@ -64,3 +64,6 @@ export function useKey({ apiVersion, kind }: { apiVersion: string; kind: string 
 
 /** Starts the key of a CRD that ends in the kind which it defines. */
 export const DEFINES = 'defines ';
+
+/** Text with this in it may hold a comment that accepts a finding. */
+export const MENTIONS_IGNORE = /seaworthy:\s*ignore-/;

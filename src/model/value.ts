@@ -16,10 +16,7 @@ export function isEmpty(value: unknown): boolean {
 }
 
 export function childAt(parent: unknown, step: string | number): unknown {
-  if (typeof parent !== 'object' || parent === null) return undefined;
-  const child = (parent as Fields)[step];
-  const mayBeInherited = typeof child === 'function' || (child !== undefined && step === '__proto__');
-  return mayBeInherited && !Object.hasOwn(parent, step) ? undefined : child;
+  return typeof parent === 'object' && parent && Object.hasOwn(parent, step) ? (parent as Fields)[step] : undefined;
 }
 
 function follow(root: unknown, path: Path): unknown {

@@ -1,4 +1,4 @@
-import { walk } from '../model/select.ts';
+import { walkMappings } from '../model/select.ts';
 import type { Subject } from '../model/subject.ts';
 import { type Fields, isFields, listAt, type Path, valueAt } from '../model/value.ts';
 
@@ -18,7 +18,7 @@ export const holdsPods = (kind: string): boolean => TEMPLATE_PATHS.has(kind);
 /** Custom kinds keep pod templates anywhere, so they are known by their shape. */
 function findByShape(value: Fields): Path[] {
   const paths: Path[] = [];
-  walk(value.spec, ['spec'], (child, path) => {
+  walkMappings(value.spec, ['spec'], (child, path) => {
     const isTemplate = listAt(child, 'spec', 'containers').some(isFields);
     if (isTemplate) paths.push(path);
     return !isTemplate;

@@ -1,7 +1,7 @@
 import { findMisfits, innermost, type Misfit } from '../kubernetes/misfits.ts';
 import type { Catalog } from '../model/catalog.ts';
 import type { Hit, Rule, RuleContext } from '../model/change.ts';
-import { memoize } from '../model/collections.ts';
+import { memoizeLatest } from '../model/collections.ts';
 import { ALWAYS } from '../model/history.ts';
 import type { Subject } from '../model/subject.ts';
 import { formatPath, isEmpty, type Path, startsWith } from '../model/value.ts';
@@ -76,7 +76,7 @@ function isReal(misfit: Misfit, { partial, document, live }: Subject): boolean {
 }
 
 // Several changes share one walk of each object.
-const misfitsOf = memoize(({ object, value }: Subject, context: RuleContext): Misfit[] => {
+const misfitsOf = memoizeLatest(({ object, value }: Subject, context: RuleContext): Misfit[] => {
   const api = context.catalog.api(object.apiVersion, object.kind);
   return api ? findMisfits(value, api, context) : [];
 });

@@ -15,8 +15,9 @@ export const volumePlugin: Rule<VolumePluginParams> = ({ value, owner, object },
   }
   const hit = (...path: Path): Hit => ({ path, what: `volume type ${code(field)}` });
   if (!owner) return isSet(valueAt(value, 'spec', field)) ? [hit('spec', field)] : [];
+  const volumes = listAt(value, 'spec', 'volumes');
   const hits: Hit[] = [];
-  for (const [index, volume] of listAt(value, 'spec', 'volumes').entries())
-    if (isSet(childAt(volume, field))) hits.push(hit('spec', 'volumes', index, field));
+  for (let index = 0; index < volumes.length; index++)
+    if (isSet(childAt(volumes[index], field))) hits.push(hit('spec', 'volumes', index, field));
   return hits;
 };

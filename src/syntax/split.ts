@@ -37,6 +37,8 @@ export function splitDocuments(text: string): Range[] {
   return ranges.flatMap((range) => {
     const content = skipBlank(text, range.start);
     if (content >= range.end) return [];
-    return /^\{\s*"/.test(text.slice(content, content + 100)) ? splitJson(text, range) : [range];
+    return text[content] === '{' && /^\{\s*"/.test(text.slice(content, content + 100))
+      ? splitJson(text, range)
+      : [range];
   });
 }

@@ -20,7 +20,7 @@ const READ_BY = new Map([
 ]);
 
 export const MENTIONS_CONFIG =
-  /\.config\.k8s\.io\/|(?:kubeadm|audit|apiserver)\.k8s\.io\/|componentconfig\/|kind"?: *"?(?:Config|Policy|EncryptionConfig)\b/;
+  /\.k8s\.io\/(?<=(?:\.config|kubeadm|audit|apiserver).{8})|componentconfig\/|kind"?: *"?(?:Config|Policy|EncryptionConfig)\b/;
 
 /** The kind of a program's configuration, by which changes name it; nothing for any other value. */
 export function configKind(value: Fields): string | undefined {

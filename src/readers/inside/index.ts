@@ -22,13 +22,13 @@ const holdsQueries = (text: string, kit: Kit): boolean =>
 /** Whether YAML or JSON with no object in it may be a CI file, rules, a dashboard, or some tool's settings. */
 export function mayHoldTerms(text: string, kit: Kit): boolean {
   return (
-    [MENTIONS_PROGRAM, KUBEADM_PATCH, kit.watchedWords].some((words) => words.test(text)) || holdsQueries(text, kit)
+    holdsQueries(text, kit) || [MENTIONS_PROGRAM, KUBEADM_PATCH, kit.watchedWords].some((words) => words.test(text))
   );
 }
 
 /** A document that is no Kubernetes object. */
 export function readLoose(owner: Subject, text: string, kit: Kit, reading: Reading): void {
-  if (kit.watchedWords.test(text) && !owner.document.within) reading.subjects.push(owner);
+  if (!owner.document.within && kit.watchedWords.test(text)) reading.subjects.push(owner);
   const scope = new Scope(kit, TEXT_READERS, owner, reading);
   const { value, path } = owner;
   if (KUBEADM_PATCH.test(text)) readPatch(scope.pinned(clusterPin(owner, undefined)));
@@ -46,7 +46,7 @@ function readFiles(scope: Scope): void {
     const isImported = /coredns/.test(owner.object.name) && /\.(?:server|override)$/.test(name);
     const kind = isImported ? 'corefile' : formatOf(name, text);
     if (kind) scope.readAs(kind, passage, name);
-    else if (MENTIONS_CONFIG.test(text) || holdsQueries(text, kit)) scope.embed(passage);
+    else if (holdsQueries(text, kit) || MENTIONS_CONFIG.test(text)) scope.embed(passage);
   }
 }
 

@@ -1,5 +1,5 @@
-import { walk } from '../../model/select.ts';
-import { type Fields, isFields, type Path } from '../../model/value.ts';
+import { walkMappings } from '../../model/select.ts';
+import type { Fields, Path } from '../../model/value.ts';
 import { code } from '../../model/words.ts';
 import { Passage } from '../text/passage.ts';
 import type { Scope } from '../text/scope.ts';
@@ -49,9 +49,10 @@ function readQuery(passage: Passage, scope: Scope, label: string | undefined): v
 }
 
 /** The whole names that a relabelling lets through, as the alternatives of its regular expression. */
-function readKept({ action, regex, ...rest }: Fields, path: Path, scope: Scope): void {
-  const isByName = String(rest.sourceLabels ?? rest.source_labels) === '__name__';
-  if (!/^keep$/i.test(String(action)) || !isByName || typeof regex !== 'string') return;
+function readKept(rule: Fields, path: Path, scope: Scope): void {
+  const { regex } = rule;
+  if (typeof regex !== 'string' || !/^keep$/i.test(String(rule.action))) return;
+  if (String(rule.sourceLabels ?? rule.source_labels) !== '__name__') return;
   const passage = new Passage(regex, [...path, 'regex']);
   const alternatives = regex.replace(/^\^?\((?:\?:)?([^()]*)\)\$?$/, (all, inner) =>
     `${inner} `.padStart(all.lastIndexOf(')') + 1),
@@ -67,21 +68,20 @@ function readKept({ action, regex, ...rest }: Fields, path: Path, scope: Scope):
 
 /** The queries of alerting and recording rules and of dashboards, and the paths and metrics that are scraped. */
 export function readQueries(root: unknown, base: Path, outer: Scope): void {
-  walk(root, base, (holder, path) => {
-    if (!isFields(holder)) return Array.isArray(holder);
+  walkMappings(root, base, (holder, path) => {
     const rule = holder.alert ?? holder.record;
     const isVariable = path.includes('templating');
-    const scope = rule === undefined ? outer.doubting(DASHBOARD) : outer;
     for (const key of isVariable ? ['query', 'definition'] : ['expr']) {
       const text = holder[key];
       if (typeof text !== 'string' || !outer.kit.watchedMetrics.test(text)) continue;
+      const scope = rule === undefined ? outer.doubting(DASHBOARD) : outer;
       readQuery(new Passage(text, [...path, key]), scope, rule === undefined ? undefined : `rule ${rule}`);
     }
     readKept(holder, path, outer);
     for (const key of ['metrics_path', 'replacement', 'path']) {
       const text = holder[key];
-      const isScrape = key !== 'path' || /ndpoints$/.test(String(path.at(-2)));
-      if (typeof text !== 'string' || !isScrape || !MENTIONS_SCRAPE.test(text)) continue;
+      if (typeof text !== 'string' || !MENTIONS_SCRAPE.test(text)) continue;
+      if (key === 'path' && !/ndpoints$/.test(String(path.at(-2)))) continue;
       const passage = new Passage(text, [...path, key]);
       outer.add(['scrape-path'], {
         name: key,

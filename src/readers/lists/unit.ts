@@ -4,8 +4,12 @@ import type { InputFile } from '../../model/host.ts';
 import type { Location } from '../../model/report.ts';
 import type { Reading } from '../../model/subject.ts';
 import type { ReadContext, Unit } from '../../model/unit.ts';
+import { MENTIONS_IGNORE } from '../../model/use.ts';
 import { Lines, type Position } from '../../syntax/lines.ts';
 import { type ListLayout, layoutOfList } from '../../syntax/list-items.ts';
+
+/** A comment may lie across two pieces. */
+const OVERLAP = 200;
 
 async function* piecesOf({ name }: InputFile, { host }: ReadContext): AsyncIterable<string> {
   for await (const member of host.members(name)) yield* member.pieces();
@@ -58,8 +62,10 @@ async function* readItems(
 export async function openList(file: InputFile, context: ReadContext): Promise<Unit | undefined> {
   let hasIgnores = false;
   async function* watched(): AsyncIterable<string> {
+    let overlap = '';
     for await (const piece of piecesOf(file, context)) {
-      hasIgnores ||= piece.includes('seaworthy: ignore');
+      hasIgnores ||= MENTIONS_IGNORE.test(overlap + piece.slice(0, OVERLAP)) || MENTIONS_IGNORE.test(piece);
+      overlap = piece.slice(-OVERLAP);
       yield piece;
     }
   }

@@ -20,9 +20,13 @@ const MAX_DEPTH = 200;
  */
 export type Offsets = number[];
 
+/** Shared, as growing a new list for each document made more garbage than its values do. */
+const WRITTEN: Offsets = [];
+
 /** Reads mappings and lists, in block or flow style. */
 class Reader extends ScalarReader {
-  readonly offsets: Offsets = [];
+  /** How much of `WRITTEN` is this document's. */
+  size = 0;
   /** Of the value that was read last. */
   private start = 0;
   private depth = 0;
@@ -40,14 +44,18 @@ class Reader extends ScalarReader {
 
   private open(start: number, keyEnd: number): number {
     if (++this.depth > MAX_DEPTH) throw GAVE_UP;
-    return this.offsets.push(start, keyEnd, 0, 0, 0) - 5;
+    const entry = this.size;
+    if (entry === WRITTEN.length) WRITTEN.push(0, 0, 0, 0, 0);
+    WRITTEN[entry] = start;
+    WRITTEN[entry + 1] = keyEnd;
+    this.size += 5;
+    return entry;
   }
 
   private close(entry: number): void {
-    const { offsets } = this;
-    offsets[entry + 2] = this.start;
-    offsets[entry + 3] = this.end;
-    offsets[entry + 4] = offsets.length;
+    WRITTEN[entry + 2] = this.start;
+    WRITTEN[entry + 3] = this.end;
+    WRITTEN[entry + 4] = this.size;
     this.depth--;
   }
 
@@ -226,7 +234,7 @@ class Reader extends ScalarReader {
 export function readDirectly(text: string): { value: unknown; offsets: Offsets } | undefined {
   const reader = new Reader(text);
   try {
-    return { value: reader.document(), offsets: reader.offsets };
+    return { value: reader.document(), offsets: WRITTEN.slice(0, reader.size) };
   } catch (error) {
     if (error === GAVE_UP) return undefined;
     throw error;
