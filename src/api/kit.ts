@@ -1,16 +1,21 @@
 import { loadParser } from '../host/package-file.ts';
 import type { Knowledge } from '../knowledge/compiled.ts';
 import { parserFile } from '../locations.ts';
-import { memoize } from '../model/collections.ts';
+import { lazy, memoize } from '../model/collections.ts';
 import type { Parsers } from '../model/parsers.ts';
 import type { Kit } from '../model/subject.ts';
 import { readText } from '../readers/index.ts';
 
+function onDemand<Result>(name: keyof Parsers): (text: string) => Result {
+  const parser = lazy(() => loadParser<(text: string) => Result>(parserFile(name)));
+  return (text) => parser()(text);
+}
+
 export const PARSERS: Parsers = {
-  shell: (text) => loadParser<Parsers['shell']>(parserFile('shell'))(text),
-  promql: (text) => loadParser<Parsers['promql']>(parserFile('promql'))(text),
-  cel: (text) => loadParser<Parsers['cel']>(parserFile('cel'))(text),
-  regex: (text) => loadParser<Parsers['regex']>(parserFile('regex'))(text),
+  shell: onDemand('shell'),
+  promql: onDemand('promql'),
+  cel: onDemand('cel'),
+  regex: onDemand('regex'),
 };
 
 /** What readers work with. */

@@ -5,8 +5,9 @@ import type { GeneratedPrograms } from './generated.ts';
 
 function longNames({ things }: GeneratedPrograms): Map<string, string> {
   const names = new Map<string, string>();
-  for (const [key, traits] of Object.entries(things)) {
-    for (const trait of Object.keys(traits).filter((name) => /^[-=]/.test(name))) {
+  for (const key in things) {
+    for (const trait in things[key]) {
+      if (trait[0] !== '-' && trait[0] !== '=') continue;
       const [, owner, name = ''] = /^\w+ (.*) (?:--)?(\S+)$/.exec(key) ?? [];
       names.set(`${owner} ${trait.replace('=', '')}`, name);
     }

@@ -21,6 +21,6 @@ export function formatOf(name: string, text = ''): TextKind | undefined {
   const byName = FORMATS.find((format) => format.name.test(plain));
   if (byName) return byName.kind;
   // A manifest may hold any of these, and a script may hold a manifest.
-  const isManifest = !text.startsWith('#!') && /^(?:apiVersion|kind):|^\s*\{/m.test(text);
+  const isManifest = !text.startsWith('#!') && /^(?:apiVersion:|kind:|[^\S\r\n]*\{)/m.test(text);
   return isManifest ? undefined : FORMATS.find((format) => format.text?.test(text))?.kind;
 }

@@ -29,7 +29,12 @@ for (const [characters, bits] of [
     STOPS[code] = code < SPACE ? bits : (STOPS[code] ?? 0) | bits;
 }
 
-const SHARED = new Uint16Array(2 ** 19);
+function bufferOf(length: number): { chars: Uint16Array; bytes: Buffer } {
+  const chars = new Uint16Array(length);
+  return { chars, bytes: Buffer.from(chars.buffer) };
+}
+
+const SHARED = bufferOf(2 ** 20);
 
 export const isBreak = (char: number | undefined): boolean => char === LINE_FEED || char === RETURN;
 export const isBlank = (char: number | undefined): boolean => char === SPACE || isBreak(char);
@@ -43,10 +48,11 @@ export class Cursor {
   column = 0;
 
   constructor(readonly text: string) {
-    this.chars = text.length + 2 <= SHARED.length ? SHARED : new Uint16Array(text.length + 2);
-    Buffer.from(this.chars.buffer).write(text, 'utf16le');
-    this.chars[text.length] = LINE_FEED;
-    this.chars[text.length + 1] = 0;
+    const { chars, bytes } = text.length + 2 <= SHARED.chars.length ? SHARED : bufferOf(text.length + 2);
+    bytes.write(text, 'utf16le');
+    chars[text.length] = LINE_FEED;
+    chars[text.length + 1] = 0;
+    this.chars = chars;
   }
 
   /** The first offset from `offset` whose character has one of these bits. */
