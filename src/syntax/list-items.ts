@@ -72,6 +72,9 @@ export interface ListLayout {
 /** What lies around the items is short, and is parsed again with each. */
 const MAX_FRAME = 4096;
 
+/** A slice of text that has one wide character takes two bytes for each, and so does all that is joined to it. */
+const narrowed = (text: string): string => Buffer.from(text).toString();
+
 /** Nothing if the text is anything but one list whose items can be read one at a time. */
 export async function layoutOfList(pieces: AsyncIterable<string>): Promise<ListLayout | undefined> {
   let cutter: Cutter | undefined;
@@ -87,5 +90,5 @@ export async function layoutOfList(pieces: AsyncIterable<string>): Promise<ListL
   const { items = [] } = cutter ?? {};
   const [before, after] = [items[0]?.start ?? MAX_FRAME, length - (items.at(-1)?.end ?? 0)];
   if (!cutter?.isComplete() || before >= MAX_FRAME || after > end.length) return undefined;
-  return { head: start.slice(0, before), items, tail: end.slice(end.length - after) };
+  return { head: narrowed(start.slice(0, before)), items, tail: narrowed(end.slice(end.length - after)) };
 }

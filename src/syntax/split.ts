@@ -11,6 +11,7 @@ const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g;
 
 /** Splits JSON objects that follow each other, as `jq` prints them. */
 function splitJson(text: string, { start, end }: Range): Range[] {
+  if (!/\}\s*(?:\{\s*["}]|#)/.test(text.slice(start, end))) return [{ start, end }];
   const ranges: Range[] = [];
   let from = start;
   let depth = 0;

@@ -34,25 +34,40 @@ function mover(from: Position, to: Position): (location: Location) => Location {
   };
 }
 
+/** The text up to each of these offsets, from the one before. */
+async function* cutAt(offsets: readonly number[], pieces: AsyncIterable<string>): AsyncIterable<string> {
+  let [text, base, next] = ['', 0, 0];
+  for await (const piece of pieces) {
+    let from = 0;
+    for (; (offsets[next] ?? Number.POSITIVE_INFINITY) <= base + piece.length; next++) {
+      const end = (offsets[next] ?? 0) - base;
+      yield text + piece.slice(from, end);
+      // Nothing is carried over, or one wide character would double the memory of all later text.
+      [text, from] = ['', end];
+    }
+    text += piece.slice(from);
+    base += piece.length;
+  }
+  if (next < offsets.length) throw new Error('it changed while it was being read');
+}
+
 /** Each item is read as a list of one, so it is judged just as in the whole. */
 async function* readItems(
   file: InputFile,
   { head, items, tail }: ListLayout,
   context: ReadContext,
 ): AsyncIterable<Reading> {
-  const first = after({ line: 1, column: 1 }, head);
-  let [text, offset, next, position] = ['', 0, 0, { line: 1, column: 1 }];
+  const bounds = items.flatMap(({ start, end }) => [start, end]);
+  let position = { line: 1, column: 1 };
+  const first = after(position, head);
+  let isItem = false;
   try {
-    for await (const piece of piecesOf(file, context)) {
-      text += piece;
-      for (let item = items[next]; item && item.end <= offset + text.length; item = items[++next]) {
-        const own = text.slice(item.start - offset, item.end - offset);
-        const start = after(position, text.slice(0, item.start - offset));
-        [text, offset, position] = [text.slice(item.end - offset), item.end, after(start, own)];
-        yield* context.readText({ ...file, named: true, text: head + own + tail, relocate: mover(first, start) });
-      }
+    for await (const text of cutAt(bounds, piecesOf(file, context))) {
+      if (isItem)
+        yield* context.readText({ ...file, named: true, text: head + text + tail, relocate: mover(first, position) });
+      position = after(position, text);
+      isItem = !isItem;
     }
-    if (next < items.length) throw new Error('it changed while it was being read');
   } catch (error) {
     yield { subjects: [], gaps: [unreadable(file.name, messageOf(error))] };
   }
