@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FORMAT_NAMES } from '../src/formats/terminal.ts';
+import { FORMAT_NAMES } from '../src/formats/options.ts';
 import { fix } from '../src/index.ts';
 import { kubeconfig } from './support/loopback.ts';
 import { CRON_JOB, deployment, object, podTemplate } from './support/objects.ts';

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { Ajv } from 'ajv';
 import { parse as parseCsv } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { FORMAT_NAMES } from '../src/formats/terminal.ts';
+import { FORMAT_NAMES } from '../src/formats/options.ts';
 import { CLEAN, CRON_JOB, object } from './support/objects.ts';
 import { cli, folder, read } from './support/project.ts';
 

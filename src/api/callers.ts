@@ -1,5 +1,5 @@
 import { inspectAll } from '../engine/scan.ts';
-import { type CallerReport, SEVERITIES } from '../model/report.ts';
+import { type CallerReport, compareSeverities } from '../model/report.ts';
 import { compareText } from '../model/words.ts';
 import { createJob } from './job.ts';
 import type { InputOptions, LogOptions } from './options.ts';
@@ -17,7 +17,7 @@ export async function callers(options: CallersOptions): Promise<CallerReport> {
   );
   rows.sort(
     (a, b) =>
-      SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+      compareSeverities(a, b) ||
       compareText(a.id, b.id) ||
       b.requests - a.requests ||
       compareText(`${a.user} ${a.userAgent}`, `${b.user} ${b.userAgent}`),

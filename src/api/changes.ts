@@ -1,5 +1,6 @@
 import { releaseNotes } from '../engine/release-notes.ts';
 import { resolveUpgrade } from '../knowledge/upgrade.ts';
+import { KUBERNETES } from '../model/change.ts';
 import { UsageError } from '../model/errors.ts';
 import { COMPONENTS, TOOLS } from '../model/programs.ts';
 import { INPUT_KINDS, type ReleaseNotes } from '../model/release-notes.ts';
@@ -41,7 +42,7 @@ export async function changes(options: ChangesOptions): Promise<ReleaseNotes> {
   if (beyond) throw new UsageError(`${beyond.what}: ${beyond.reason}`);
   const notes = releaseNotes(products, upgrade);
   const names = products
-    .filter(({ name, releases, changes: own }) => name !== 'kubernetes' && releases.length > 0 && own.length > 0)
+    .filter(({ name, releases, changes: own }) => name !== KUBERNETES && releases.length > 0 && own.length > 0)
     .map(({ name }) => name);
   const [isOfComponent, isOfInput] = [
     filterBy(components, ['api', ...COMPONENTS, ...TOOLS, ...names], 'component'),

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { FORMAT_NAMES } from '../formats/terminal.ts';
+import { FORMAT_NAMES } from '../formats/options.ts';
 import type { Shard } from '../model/ledger.ts';
 import { parseDuration } from '../model/time.ts';
 import type { ColourMode } from './colour.ts';

@@ -1,4 +1,5 @@
 import type { Finding, Ignore, Report } from '../model/report.ts';
+import { compareText } from '../model/words.ts';
 
 export interface Baseline {
   format: 1;
@@ -19,7 +20,7 @@ export function baselineOf({ findings, ignored = [] }: Report): Baseline {
   }));
   return {
     format: 1,
-    findings: entries.sort((a, b) => (a.file + a.id + a.fingerprint < b.file + b.id + b.fingerprint ? -1 : 1)),
+    findings: entries.sort((a, b) => compareText(a.file + a.id + a.fingerprint, b.file + b.id + b.fingerprint)),
   };
 }
 

@@ -1,10 +1,11 @@
 import type { Peers } from '../model/change.ts';
 import { clusterFile } from '../model/cluster.ts';
 import { append, groupBy } from '../model/collections.ts';
+import { GIVEN_CRD } from '../model/keys.ts';
 import type { Entry, Ledger } from '../model/ledger.ts';
+import { ARGUMENTS } from '../model/location.ts';
 import type { Gap } from '../model/report.ts';
 import { parked, type Reading, type Subject } from '../model/subject.ts';
-import { ARGUMENTS, GIVEN_CRD } from '../model/use.ts';
 import { compareText } from '../model/words.ts';
 import { Gaps } from './conclude.ts';
 import { type Ignores, keyOf } from './ignores.ts';

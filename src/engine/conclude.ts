@@ -1,8 +1,7 @@
 import { unique } from '../model/collections.ts';
 import type { Ledger } from '../model/ledger.ts';
-import { compareLocations } from '../model/location.ts';
+import { ARGUMENTS, compareLocations } from '../model/location.ts';
 import type { Gap, Report, Upgrade } from '../model/report.ts';
-import { ARGUMENTS } from '../model/use.ts';
 import { compareText } from '../model/words.ts';
 import { arrange } from './findings.ts';
 import { keyOf } from './ignores.ts';

@@ -1,8 +1,8 @@
 import type { Listing } from '../model/host.ts';
+import { CRD } from '../model/keys.ts';
 import type { Gap } from '../model/report.ts';
 import { parked, type Reading, type Subject } from '../model/subject.ts';
 import type { Gatherer, ReadContext } from '../model/unit.ts';
-import { CRD } from '../model/use.ts';
 import { findInputs, open } from './inputs.ts';
 
 /** The CRDs in some files, folders and charts, and what kept any from being read. */

@@ -1,7 +1,7 @@
 import ignore from 'ignore';
 import type { Finding, Ignore } from '../model/report.ts';
+import { MENTIONS_IGNORE } from '../model/report.ts';
 import { type Subject, subjectName } from '../model/subject.ts';
-import { MENTIONS_IGNORE } from '../model/use.ts';
 import { stringAt } from '../model/value.ts';
 
 const ANNOTATION = 'seaworthy/ignore';

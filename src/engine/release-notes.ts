@@ -3,7 +3,7 @@ import { unique } from '../model/collections.ts';
 import { COMPONENTS, TOOLS } from '../model/programs.ts';
 import { compareReleases, isBefore } from '../model/release.ts';
 import type { InputKind, ReleaseNote } from '../model/release-notes.ts';
-import { SEVERITIES, type Upgrade } from '../model/report.ts';
+import { compareSeverities, type Upgrade } from '../model/report.ts';
 import { compareText } from '../model/words.ts';
 import { severityOf, WORDING } from './judge.ts';
 import { spanOf } from './spans.ts';
@@ -75,11 +75,10 @@ export function releaseNotes(products: readonly Product[], upgrade: Upgrade): Re
         )
       : own;
   });
-  const rank = ({ severity }: ReleaseNote): number => SEVERITIES.indexOf(severity);
   const position = ({ product }: ReleaseNote): number => products.findIndex(({ name }) => name === product);
   return notes.sort(
     (a, b) =>
-      rank(a) - rank(b) ||
+      compareSeverities(a, b) ||
       position(a) - position(b) ||
       compareReleases(a.release, b.release) ||
       compareText(a.id, b.id),

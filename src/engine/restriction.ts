@@ -1,5 +1,5 @@
 import type { Fix, Hit } from '../model/change.ts';
-import { Draft, under } from '../model/draft.ts';
+import { draftOf, under } from '../model/draft.ts';
 import { isBefore, type Release } from '../model/release.ts';
 import type { Attempt, Document, Restriction, Subject } from '../model/subject.ts';
 import { lift, outermost } from './nesting.ts';
@@ -8,8 +8,7 @@ function restrict(document: Document, attempt: Attempt): Restriction | undefined
   const { within } = document;
   if (!within) return document.restrict?.(attempt);
   try {
-    const draft = new Draft(document.value, []);
-    for (const edit of attempt.edits) draft.apply(edit);
+    const draft = draftOf(document.value, attempt.edits);
     return restrict(within.holder.document, { ...attempt, path: within.path, edits: [lift(document, draft)] });
   } catch {
     return { applicability: 'manual', caveat: 'its YAML cannot be edited without changing something else' };

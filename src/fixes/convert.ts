@@ -2,29 +2,23 @@ import { findMisfits } from '../kubernetes/misfits.ts';
 import { type Api, maturity, replacement } from '../model/catalog.ts';
 import type { Fix, Fixer, RuleContext } from '../model/change.ts';
 import { memoize } from '../model/collections.ts';
-import { Draft, type Edit, FIRST } from '../model/draft.ts';
+import { draftOf, type Edit, FIRST } from '../model/draft.ts';
 import type { Subject } from '../model/subject.ts';
 import { formatPath } from '../model/value.ts';
 import { code } from '../model/words.ts';
 import type { Outcome } from './conversions/conversion.ts';
 import { CONVERSIONS } from './conversions/index.ts';
+import { fixOf, manual } from './edits.ts';
 import { podSecurityAdvice } from './pod-security.ts';
 
 function asFix(title: string, { edits, assumes, impossible, note }: Outcome): Fix {
-  if (impossible) return { title, applicability: 'manual', edits: [], caveat: impossible };
-  return { title, applicability: assumes ? 'unsafe' : 'safe', edits, caveat: assumes, note };
+  return impossible ? manual(title, impossible) : Object.assign(fixOf(title, edits, assumes), { note });
 }
 
 function convert({ value, partial }: Subject, from: Api, to: Api): Outcome {
   return (
     CONVERSIONS[from.kind]?.({ value, from: from.apiVersion, to: to.apiVersion, isPatch: partial }) ?? { edits: [] }
   );
-}
-
-function edited(value: unknown, edits: readonly Edit[]): unknown {
-  const draft = new Draft(value, undefined);
-  for (const edit of edits) draft.apply(edit);
-  return draft.value;
 }
 
 /** APIs that were never on by default change freely, so a field may have no counterpart. */
@@ -36,7 +30,7 @@ function strandedField(
   context: RuleContext,
 ): string | undefined {
   if (from.servedByDefault.length > 0) return undefined;
-  const misfits = findMisfits(edited(subject.value, edits), to, context);
+  const misfits = findMisfits(draftOf(subject.value, edits).value, to, context);
   const stranded = misfits.find(({ problem, path }) => problem === 'leftover' && path[0] !== 'status');
   return stranded && `${code(formatPath(stranded.path))} has no counterpart in ${code(to.apiVersion)}`;
 }

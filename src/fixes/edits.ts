@@ -1,7 +1,6 @@
-import { type Edit, FIRST } from '../model/draft.ts';
+import type { Fix } from '../model/change.ts';
+import { type Edit, FIRST, remove } from '../model/draft.ts';
 import { fieldsAt, isEmpty, type Path, valueAt } from '../model/value.ts';
-
-export const remove = (...path: Path): Edit => ({ op: 'remove', path });
 
 /** Moves fields of the mapping at `base`. Both names may be dotted paths; a field that is not there is skipped. */
 export function rename(root: unknown, base: Path, names: Readonly<Record<string, string>>): Edit[] {
@@ -29,3 +28,10 @@ export function removeKey(root: unknown, path: Path): Edit {
   const parent = path.slice(0, -1);
   return remove(...(Object.keys(fieldsAt(root, ...parent)).length === 1 ? parent : path));
 }
+
+/** Safe, unless it assumes something. */
+export function fixOf(title: string, edits: Edit[], assumes?: string): Fix {
+  return { title, applicability: assumes ? 'unsafe' : 'safe', edits, caveat: assumes };
+}
+
+export const manual = (title: string, caveat: string): Fix => ({ title, applicability: 'manual', edits: [], caveat });

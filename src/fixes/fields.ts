@@ -1,6 +1,7 @@
 import type { Fixer } from '../model/change.ts';
 import type { Edit } from '../model/draft.ts';
 import { code } from '../model/words.ts';
+import { fixOf } from './edits.ts';
 
 export interface FieldFixParams {
   /** Fields to add to the mapping that was found. */
@@ -22,7 +23,7 @@ export const editField: Fixer<FieldFixParams> = (_, { path }, { add, renamed, as
     : renamed
       ? [`rename it to ${code(renamed)}`, [{ op: 'move', path, to: [...path.slice(0, -1), ...renamed.split('.')] }]]
       : [`remove ${code(path.at(-1))}`, [{ op: 'remove', path }]];
-  return { title, edits, applicability: assumes ? 'unsafe' : 'safe', caveat: assumes };
+  return fixOf(title, edits, assumes);
 };
 
 export const addLabel: Fixer<{ label: string }> = (_, { suggestion }, { label }) => ({

@@ -1,5 +1,5 @@
 import type { Fixer } from '../model/change.ts';
-import type { StaleTarget } from '../model/use.ts';
+import type { StaleTarget } from '../model/evidence.ts';
 import { listAt, stringAt, valueAt } from '../model/value.ts';
 import { code } from '../model/words.ts';
 

@@ -1,9 +1,9 @@
 import { namesLabel, nodeLabelUses } from '../kubernetes/node-labels.ts';
 import type { Fixer } from '../model/change.ts';
-import { type Edit, FIRST } from '../model/draft.ts';
+import { type Edit, FIRST, remove } from '../model/draft.ts';
 import { fieldsAt, isSet, stringAt, valueAt } from '../model/value.ts';
 import { code } from '../model/words.ts';
-import { remove, removeKey } from './edits.ts';
+import { fixOf, removeKey } from './edits.ts';
 
 export const swapNodeLabel: Fixer<{ labels: Record<string, string>; assumes?: string }> = (
   subject,
@@ -30,7 +30,7 @@ export const swapNodeLabel: Fixer<{ labels: Record<string, string>; assumes?: st
   const alike = nodeLabelUses(subject).filter((other) => other.form !== 'key' && other.text === text);
   const edits =
     form === 'key' ? [keyEdit] : alike.map((other): Edit => ({ op: 'set', path: other.path, value: swapped }));
-  return { title: `use ${code(successor)}`, applicability: caveat ? 'unsafe' : 'safe', edits, caveat };
+  return fixOf(`use ${code(successor)}`, edits, caveat);
 };
 
 /** The old toleration stays, as nodes keep their old taints until someone removes them. */

@@ -3,6 +3,7 @@ import type { Edit } from '../model/draft.ts';
 import type { Release } from '../model/release.ts';
 import type { Term } from '../model/term.ts';
 import { code, pattern } from '../model/words.ts';
+import { fixOf, manual } from './edits.ts';
 
 export interface TermFixParams {
   /** The name that does the same. */
@@ -17,9 +18,9 @@ export interface TermFixParams {
   assumes?: string;
 }
 
-function fixOf(title: string, parts: (Edit[] | undefined)[], assumes?: string, since?: Release): Fix | undefined {
+function ifEditable(title: string, parts: (Edit[] | undefined)[], assumes?: string, since?: Release): Fix | undefined {
   if (!parts.every((edits) => edits !== undefined)) return undefined;
-  return { title, applicability: assumes ? 'unsafe' : 'safe', edits: parts.flat(), caveat: assumes, since };
+  return { ...fixOf(title, parts.flat(), assumes), since };
 }
 
 /** Renames a term, gives it another value, or takes it out. */
@@ -36,13 +37,13 @@ export const editTerm: Fixer<TermFixParams, Term> = (
     const unseen =
       idleUnlessOff && !call?.isWhole ? `${code(`--${idleUnlessOff}=false`)} is not set elsewhere` : undefined;
     const isIdle = fits(idle) && (other === '' || other === 'true');
-    return isIdle ? fixOf(`remove ${code(name)}`, [term.remove?.()], assumes ?? unseen) : undefined;
+    return isIdle ? ifEditable(`remove ${code(name)}`, [term.remove?.()], assumes ?? unseen) : undefined;
   }
   const next = Object.entries(values ?? {}).find(([old]) => fits(old))?.[1];
   // With both names set, which one wins depends on their order.
   if ((values && next === undefined) || (renamed && call?.flags.has(renamed))) return undefined;
   const parts = [...(next === undefined ? [] : [term.assign?.(next)]), ...(renamed ? [term.rename?.(renamed)] : [])];
-  return fixOf(`write ${code(next === undefined ? renamed : `${renamed ?? name}=${next}`)}`, parts, assumes);
+  return ifEditable(`write ${code(next === undefined ? renamed : `${renamed ?? name}=${next}`)}`, parts, assumes);
 };
 
 export const dropGate: Fixer<{ preset?: { value: string; since: Release } }, Term> = (
@@ -52,21 +53,21 @@ export const dropGate: Fixer<{ preset?: { value: string; since: Release } }, Ter
 ) => {
   const title = `remove ${code(term.name)}`;
   if (preset && term.value?.toLowerCase() === preset.value)
-    return fixOf(title, [term.remove?.()], undefined, preset.since);
-  return fixOf(title, [term.remove?.()], 'nothing depends on the value that it is set to');
+    return ifEditable(title, [term.remove?.()], undefined, preset.since);
+  return ifEditable(title, [term.remove?.()], 'nothing depends on the value that it is set to');
 };
 
 /** Writes the name that the rule suggests. */
 export const renameTerm: Fixer<{ assumes?: string }, Term> = ({ value: term }, { suggestion }, { assumes }) =>
   typeof suggestion === 'string'
-    ? fixOf(`write ${code(suggestion)}`, [term.rename?.(suggestion)], assumes ?? term.assumes)
+    ? ifEditable(`write ${code(suggestion)}`, [term.rename?.(suggestion)], assumes ?? term.assumes)
     : undefined;
 
 export const addDashes: Fixer<unknown, Term> = ({ value: { call } }, { suggestion }) => {
   const first = Number(suggestion);
   // kubectl takes a flag after the command for its own.
   if (!call || call.operandsBeforeFlag > first) return undefined;
-  return fixOf('put `--` before the command', [call.operands[first]?.precede?.('--')]);
+  return ifEditable('put `--` before the command', [call.operands[first]?.precede?.('--')]);
 };
 
 /** `forward` takes the same zone and addresses as `proxy`, but other options, and once only in a server block. */
@@ -75,10 +76,8 @@ export const forwardPlugin: Fixer<unknown, Term> = ({ value: { value = '', besid
   const obstacle = value.includes(' { ')
     ? 'the two plugins have different options'
     : beside.some((name) => name === 'proxy' || name === 'forward') && 'each zone then needs a server block of its own';
-  return obstacle
-    ? { title, applicability: 'manual', edits: [], caveat: obstacle }
-    : fixOf(title, [rename?.('forward')]);
+  return obstacle ? manual(title, obstacle) : ifEditable(title, [rename?.('forward')]);
 };
 
 export const keepFirstValue: Fixer<unknown, Term> = ({ value: { value = '', assign } }) =>
-  fixOf('keep only the first', [assign?.(value.split(' ')[0] ?? '')]);
+  ifEditable('keep only the first', [assign?.(value.split(' ')[0] ?? '')]);

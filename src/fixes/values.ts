@@ -1,8 +1,8 @@
 import type { Fixer } from '../model/change.ts';
 import type { Edit } from '../model/draft.ts';
+import { remove } from '../model/draft.ts';
 import { fieldsAt, isEmpty, stringAt, valueAt } from '../model/value.ts';
 import { code } from '../model/words.ts';
-import { remove } from './edits.ts';
 
 export const imageRegistry: Fixer<{ matches: string; replacement: string }> = (
   { value },

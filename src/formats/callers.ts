@@ -1,8 +1,10 @@
-import { groupBy } from '../model/collections.ts';
+import { KUBERNETES } from '../model/change.ts';
+import { groupsOf } from '../model/collections.ts';
 import type { CallerReport } from '../model/report.ts';
 import { count, figure } from '../model/words.ts';
 import { gapParagraphs } from './gaps.ts';
-import { type FormatOptions, visible } from './terminal.ts';
+import type { FormatOptions } from './options.ts';
+import { visible } from './terminal.ts';
 import { assumptionLines, windowLine } from './verdict.ts';
 
 type Row = CallerReport['callers'][number];
@@ -32,14 +34,12 @@ export function callerTables(report: CallerReport, options: FormatOptions): stri
   const { callers, gaps, upgrade, checked } = report;
   const { paint, all } = options;
   const shown = callers.filter(({ severity }) => all || severity !== 'info');
-  const paragraphs = [...groupBy(shown, ({ id, severity, advice }) => id + severity + advice).values()].flatMap(
-    (rows) =>
-      rows.slice(0, 1).map(({ id, severity, apiVersion, resource, status, since, advice }) => {
-        const standing = `${status === 'deprecated' ? 'deprecated' : 'not served'}${since ? ` as of ${since}` : ''}`;
-        const heading = `${paint(severity, `${severity}[${id}]`)}${paint('strong', `: \`${apiVersion}\` ${resource} is ${standing}`)}`;
-        return [heading, ...table(rows), `  = help: ${advice}`].join('\n');
-      }),
-  );
+  const paragraphs = groupsOf(shown, ({ id, severity, advice }) => id + severity + advice).map((rows) => {
+    const { id, severity, apiVersion, resource, status, since, advice } = rows[0];
+    const standing = `${status === 'deprecated' ? 'deprecated' : 'not served'}${since ? ` as of ${since}` : ''}`;
+    const heading = `${paint(severity, `${severity}[${id}]`)}${paint('strong', `: \`${apiVersion}\` ${resource} is ${standing}`)}`;
+    return [heading, ...table(rows), `  = help: ${advice}`].join('\n');
+  });
   const clients = (severity: Row['severity']): number =>
     new Set(callers.filter((row) => row.severity === severity).map(({ user, userAgent }) => `${user} ${userAgent}`))
       .size;
@@ -56,7 +56,7 @@ export function callerTables(report: CallerReport, options: FormatOptions): stri
       ? [`Not listed: ${count(own, 'caller')} that will move on with the cluster (--all lists them).`]
       : []),
     ...windowLine(report),
-    `Kubernetes ${upgrade.to.kubernetes ?? 'with no target'}: ${verdict}. ${count(checked.events ?? 0, 'event')} in ${count(checked.files, 'file')}.`,
+    `Kubernetes ${upgrade.to[KUBERNETES] ?? 'with no target'}: ${verdict}. ${count(checked.events ?? 0, 'event')} in ${count(checked.files, 'file')}.`,
   ];
   return `${[...paragraphs, ...gapParagraphs(gaps, options), summary.join('\n')].join('\n\n')}\n`;
 }

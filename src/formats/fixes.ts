@@ -1,8 +1,9 @@
-import { groupBy, unique } from '../model/collections.ts';
+import { groupsOf, unique } from '../model/collections.ts';
 import type { AppliedFix, FixReport } from '../model/report.ts';
 import { count } from '../model/words.ts';
-import { type FormatOptions, formatLocation, visible } from './terminal.ts';
-import { subjectOf } from './text.ts';
+import { subjectOf } from './finding.ts';
+import type { FormatOptions } from './options.ts';
+import { formatLocation, visible } from './terminal.ts';
 
 function remarks(fix: AppliedFix): string[] {
   const place = `${formatLocation(fix.location)} (${subjectOf(fix)})`;
@@ -14,15 +15,17 @@ function remarks(fix: AppliedFix): string[] {
 
 /** What was fixed, by change, with every assumption and note. */
 export function fixList({ fixes }: FixReport, { paint, all }: FormatOptions): string {
-  const groups = groupBy(fixes, ({ id, title, applicability }) => `${id} ${title} ${applicability}`);
-  const lines = [...groups.values()].flatMap((group) => [
-    ...group.slice(0, 1).map((first) => {
-      const place = group.length === 1 ? formatLocation(first.location) : count(group.length, 'place');
-      return `${paint('good', `${first.applicability} fix[${first.id}]`)}: ${visible(first.title)} (${place})`;
-    }),
-    ...(all && group.length > 1 ? group.map((fix) => `  ${formatLocation(fix.location)} (${subjectOf(fix)})`) : []),
-    ...group.flatMap(remarks),
-  ]);
+  const lines = groupsOf(fixes, ({ id, title, applicability }) => `${id} ${title} ${applicability}`).flatMap(
+    (group) => {
+      const [{ id, title, applicability, location }] = group;
+      const place = group.length === 1 ? formatLocation(location) : count(group.length, 'place');
+      return [
+        `${paint('good', `${applicability} fix[${id}]`)}: ${visible(title)} (${place})`,
+        ...(all && group.length > 1 ? group.map((fix) => `  ${formatLocation(fix.location)} (${subjectOf(fix)})`) : []),
+        ...group.flatMap(remarks),
+      ];
+    },
+  );
   return lines.length > 0 ? `${lines.join('\n')}\n\n` : '';
 }
 

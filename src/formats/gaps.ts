@@ -1,6 +1,7 @@
-import { groupBy } from '../model/collections.ts';
+import { groupsOf } from '../model/collections.ts';
 import type { Gap } from '../model/report.ts';
-import { type FormatOptions, formatLocation, visible } from './terminal.ts';
+import type { FormatOptions } from './options.ts';
+import { formatLocation, visible } from './terminal.ts';
 
 const LISTED = 5;
 
@@ -14,17 +15,16 @@ export function gapPlace({ what, location }: Gap): string {
 
 /** One paragraph for each reason. */
 export function gapParagraphs(gaps: readonly Gap[], { paint, all }: FormatOptions): string[] {
-  return [...groupBy(gaps, ({ reason, remedy }) => reason + remedy).values()].flatMap((group) =>
-    group.slice(0, 1).map(({ reason, remedy, blocking }) => {
-      const shown = all ? group : group.slice(0, LISTED);
-      return [
-        `${paint(blocking ? 'warning' : 'faint', blocking ? 'not checked, which blocks' : 'not checked')}: ${visible(reason)}`,
-        ...shown.map((gap) => `  ${paint('frame', '-->')} ${gapPlace(gap)}`),
-        ...(shown.length < group.length
-          ? [`  ${paint('frame', '=')} note: ${group.length - shown.length} more (--all lists them)`]
-          : []),
-        `  ${paint('frame', '=')} help: ${visible(remedy)}`,
-      ].join('\n');
-    }),
-  );
+  return groupsOf(gaps, ({ reason, remedy }) => reason + remedy).map((group) => {
+    const { reason, remedy, blocking } = group[0];
+    const shown = all ? group : group.slice(0, LISTED);
+    return [
+      `${paint(blocking ? 'warning' : 'faint', blocking ? 'not checked, which blocks' : 'not checked')}: ${visible(reason)}`,
+      ...shown.map((gap) => `  ${paint('frame', '-->')} ${gapPlace(gap)}`),
+      ...(shown.length < group.length
+        ? [`  ${paint('frame', '=')} note: ${group.length - shown.length} more (--all lists them)`]
+        : []),
+      `  ${paint('frame', '=')} help: ${visible(remedy)}`,
+    ].join('\n');
+  });
 }

@@ -1,7 +1,8 @@
 import type { Location, Report } from '../model/report.ts';
-import { byChange, isInFile, sentenceOf } from './ci.ts';
+import { byChange, isInFile, sentenceOf } from './finding.ts';
 import { gapPlace } from './gaps.ts';
-import { plain, type ReportOptions, visible } from './terminal.ts';
+import type { ReportOptions } from './options.ts';
+import { plain, visible } from './terminal.ts';
 import { verdictLine } from './verdict.ts';
 
 /** A step shows no more annotations of one level. */

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Location, Report } from '../model/report.ts';
-import { sentenceOf } from './ci.ts';
+import { sentenceOf } from './finding.ts';
 import { gapPlace } from './gaps.ts';
 import { json } from './json.ts';
-import type { ReportOptions } from './terminal.ts';
+import type { ReportOptions } from './options.ts';
 
 const SEVERITIES = { error: 'critical', warning: 'minor', info: 'info' } as const;
 

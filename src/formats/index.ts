@@ -6,9 +6,9 @@ import { html } from './html/report.ts';
 import { json } from './json.ts';
 import { junit } from './junit.ts';
 import { markdown } from './markdown.ts';
+import type { FormatName, ReportOptions } from './options.ts';
 import { sarif } from './sarif.ts';
 import { short } from './short.ts';
-import type { FormatName, ReportOptions } from './terminal.ts';
 import { text } from './text.ts';
 
 export const FORMATS: Readonly<Record<FormatName, (report: Report, options: ReportOptions) => string>> = {

@@ -1,9 +1,9 @@
 import type { Report } from '../model/report.ts';
-import { sentenceOf } from './ci.ts';
+import { sentenceOf, subjectOf } from './finding.ts';
 import { gapPlace } from './gaps.ts';
 import { escapeMarkup } from './markup.ts';
-import { formatLocation, type ReportOptions } from './terminal.ts';
-import { subjectOf } from './text.ts';
+import type { ReportOptions } from './options.ts';
+import { formatLocation } from './terminal.ts';
 
 interface Case {
   classname: string;

@@ -1,10 +1,10 @@
 import type { Finding, Gap, Report } from '../model/report.ts';
 import { count, figure } from '../model/words.ts';
-import { byChange } from './ci.ts';
+import { byChange, fixLine, subjectOf } from './finding.ts';
 import { gapPlace } from './gaps.ts';
 import { codeSpan, escapeMarkup, markdownText } from './markup.ts';
 import { formatLocation, plain } from './terminal.ts';
-import { fixLine, subjectOf, summaryLines } from './text.ts';
+import { summaryLines } from './verdict.ts';
 
 /** A comment on GitHub holds 65,536 characters. */
 const ROOM = 64_000;

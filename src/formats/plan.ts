@@ -5,7 +5,8 @@ import { gapTable, page, section } from './html/page.ts';
 import { json } from './json.ts';
 import { gapSection } from './markdown.ts';
 import { escapeMarkup, markdownText, richText } from './markup.ts';
-import { type FormatOptions, formatLocation, visible } from './terminal.ts';
+import type { FormatOptions } from './options.ts';
+import { formatLocation, visible } from './terminal.ts';
 import { describeUpgrade } from './verdict.ts';
 
 const MARKS = { safe: '~', unsafe: '?', manual: '!' } as const;

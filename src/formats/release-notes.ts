@@ -1,10 +1,11 @@
-import { groupBy } from '../model/collections.ts';
+import { groupBy, groupsOf } from '../model/collections.ts';
 import type { ReleaseNote, ReleaseNotes } from '../model/release-notes.ts';
 import type { Severity } from '../model/report.ts';
 import { count, enumerate, figure } from '../model/words.ts';
 import { json } from './json.ts';
 import { codeSpan, markdownText } from './markup.ts';
-import { type FormatOptions, visible } from './terminal.ts';
+import type { FormatOptions } from './options.ts';
+import { visible } from './terminal.ts';
 import { describeUpgrade } from './verdict.ts';
 
 const HEADINGS: Readonly<Record<Severity, string>> = {
@@ -26,15 +27,14 @@ function chaptersOf({ changes, upgrade }: ReleaseNotes): [heading: string, items
   const kindOf = ({ title, id }: ReleaseNote): string =>
     /^(?:[\w -]+ flag|feature gate|admission plugin)(?= `[^`]*`$)/.exec(title)?.[0] ?? id;
   return [...groupBy(changes, headingOf)].map(([heading, notes]) => {
-    const groups = groupBy(notes, (note) => JSON.stringify([kindOf(note), note.says, note.advice, note.sources]));
-    const items = [...groups.values()].flatMap((own) =>
-      own.slice(0, 1).map((first) => {
-        const names = own.map(({ title }) => title.slice(kindOf(first).length + 1));
-        const title = own.length > 1 ? `each ${kindOf(first)} of ${enumerate(names)}` : first.title;
-        const notes = [[first.details, first.advice].filter(Boolean).join(' '), `Source: ${first.sources.join('; ')}`];
-        return { ids: own.map(({ id }) => id), headline: `${title}: ${first.says}`, notes };
-      }),
-    );
+    const groups = groupsOf(notes, (note) => JSON.stringify([kindOf(note), note.says, note.advice, note.sources]));
+    const items = groups.map((own) => {
+      const [first] = own;
+      const names = own.map(({ title }) => title.slice(kindOf(first).length + 1));
+      const title = own.length > 1 ? `each ${kindOf(first)} of ${enumerate(names)}` : first.title;
+      const notes = [[first.details, first.advice].filter(Boolean).join(' '), `Source: ${first.sources.join('; ')}`];
+      return { ids: own.map(({ id }) => id), headline: `${title}: ${first.says}`, notes };
+    });
     return [heading, items];
   });
 }

@@ -1,10 +1,10 @@
 import { unique } from '../model/collections.ts';
 import type { Finding, Location, Report } from '../model/report.ts';
 import { count } from '../model/words.ts';
-import { byChange, isInFile, sentenceOf } from './ci.ts';
+import { byChange, isInFile, sentenceOf } from './finding.ts';
 import { gapPlace } from './gaps.ts';
 import { json } from './json.ts';
-import type { ReportOptions } from './terminal.ts';
+import type { ReportOptions } from './options.ts';
 
 /** GitHub refuses a run with more. */
 const MAX_RESULTS = 25_000;

@@ -1,7 +1,9 @@
 import type { Report } from '../model/report.ts';
+import { subjectOf } from './finding.ts';
 import { gapPlace } from './gaps.ts';
-import { type FormatOptions, formatLocation, visible } from './terminal.ts';
-import { subjectOf, summaryLines } from './text.ts';
+import type { FormatOptions } from './options.ts';
+import { formatLocation, visible } from './terminal.ts';
+import { summaryLines } from './verdict.ts';
 
 /** One line for each finding, in the form that editors and `grep` understand. */
 export function short(report: Report, { paint }: FormatOptions): string {

@@ -1,10 +1,11 @@
-import { KUBERNETES } from '../model/change.ts';
-import { groupBy } from '../model/collections.ts';
-import { type Bites, type Finding, type FixSummary, type Report, SEVERITIES } from '../model/report.ts';
+import { groupsOf } from '../model/collections.ts';
+import { type Bites, compareSeverities, type Finding, type Report } from '../model/report.ts';
 import { count, figure } from '../model/words.ts';
+import { fixLine, subjectOf } from './finding.ts';
 import { gapParagraphs } from './gaps.ts';
-import { type FormatOptions, formatLocation, type Paint, visible } from './terminal.ts';
-import { assumptionLines, clusterLines, fixableLine, ignoreLines, verdictLine, windowLine } from './verdict.ts';
+import type { FormatOptions } from './options.ts';
+import { formatLocation, type Paint, visible } from './terminal.ts';
+import { summaryLines } from './verdict.ts';
 
 /** How many places are listed under the first finding of a change. */
 const LISTED = 3;
@@ -20,21 +21,6 @@ function label({ severity, status, bites }: Finding): string {
   if (severity !== 'error' || (bites === 'run' && status === 'absent')) return '';
   if (bites === 'run' && status === 'rejected') return 'this will fail';
   return bites === 'write' && status === 'ineffective' ? 'data is lost on every write' : CONSEQUENCE[bites];
-}
-
-export function subjectOf({ object, subject }: Pick<Finding, 'object' | 'subject'>): string {
-  const within = object?.namespace;
-  return visible(within ? `${subject} in ${within}` : subject);
-}
-
-export function fixLine({ title, applicability, caveat, notBefore }: FixSummary): string {
-  const when = notBefore
-    ? `, once the cluster runs ${Object.entries(notBefore)
-        .map(([product, release]) => (product === KUBERNETES ? release : `${product} ${release}`))
-        .join(', ')}`
-    : '';
-  if (applicability === 'manual') return `by hand: ${title}${caveat ? `; ${caveat}` : ''}`;
-  return `${applicability} fix: ${title}${when}${caveat ? `; assumes that ${caveat}` : ''}`;
 }
 
 function frame(finding: Finding, paint: Paint): string[] {
@@ -85,17 +71,13 @@ function isMinor({ severity, status, timing }: Finding): boolean {
 
 function findingParagraphs(findings: readonly Finding[], options: FormatOptions): string[] {
   const isFolded = (finding: Finding): boolean => !options.all && isMinor(finding);
-  const rank = ([first]: Finding[]): number => SEVERITIES.indexOf(first?.severity ?? 'info');
-  const groups = [
-    ...groupBy(
-      findings,
-      (finding) => `${finding.id} ${finding.severity} ${isFolded(finding)} ${evidenceOf(finding)}`,
-    ).values(),
-  ].sort((a, b) => rank(a) - rank(b) || b.length - a.length);
+  const groups = groupsOf(
+    findings,
+    (finding) => `${finding.id} ${finding.severity} ${isFolded(finding)} ${evidenceOf(finding)}`,
+  ).sort((a, b) => compareSeverities(a[0], b[0]) || b.length - a.length);
   const paragraphs: string[] = [];
   const folded: string[] = [];
   for (const [first, ...others] of groups) {
-    if (!first) continue;
     const place = `${formatLocation(first.location)}${others.length > 0 ? ` and ${count(others.length, 'other')}` : ''}`;
     if (isFolded(first))
       folded.push(
@@ -104,26 +86,6 @@ function findingParagraphs(findings: readonly Finding[], options: FormatOptions)
     else paragraphs.push(paragraph(first, others, options));
   }
   return folded.length > 0 ? [...paragraphs, folded.join('\n')] : paragraphs;
-}
-
-export function summaryLines(report: Report, paint: Paint): string[] {
-  const fixable = fixableLine(report.findings);
-  const clusters = clusterLines(report);
-  return [
-    ...assumptionLines(
-      report.upgrade,
-      clusters.length > 0,
-      report.findings.some(({ location }) => /\.go$|go\.mod$/.test(location.file)),
-    ),
-    ...clusters,
-    ...windowLine(report),
-    ...(report.rehearsal
-      ? [`Rehearsed ${count(report.rehearsal.objects, 'object')} on kube-apiserver ${report.rehearsal.server}.`]
-      : []),
-    ...ignoreLines(report),
-    ...(fixable ? [fixable] : []),
-    verdictLine(report, paint),
-  ];
 }
 
 export function text(report: Report, options: FormatOptions): string {

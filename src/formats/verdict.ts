@@ -50,7 +50,7 @@ export function verdictLine(report: Report, paint: Paint): string {
   return `${span}: ${paint(tone, words)}. ${tally}`;
 }
 
-export function clusterLines({ clusters = [], fleet }: Report): string[] {
+function clusterLines({ clusters = [], fleet }: Report): string[] {
   const versionOf = (name: string): string => clusters.find((cluster) => cluster.name === name)?.version ?? '';
   if (!fleet) return clusters.map(({ name, version }) => visible(`Cluster ${name} runs ${version}.`));
   const members = fleet.members.map(({ name, upgrade, errors, blockingGaps }) => {
@@ -71,7 +71,7 @@ export function windowLine({ window }: Pick<Report, 'window'>): string[] {
   ];
 }
 
-export function ignoreLines({ ignored = [], unusedIgnores = [] }: Report): string[] {
+function ignoreLines({ ignored = [], unusedIgnores = [] }: Report): string[] {
   const stale = unusedIgnores.filter(({ by }) => by === 'baseline').length;
   const unused = unusedIgnores
     .filter(({ by }) => by !== 'baseline')
@@ -105,7 +105,7 @@ export function assumptionLines({ from, to, assumed }: Upgrade, hasClusters: boo
   ];
 }
 
-export function fixableLine(findings: readonly Finding[]): string | undefined {
+function fixableLine(findings: readonly Finding[]): string | undefined {
   const fixes = findings.flatMap(({ fix }) => (fix && fix.applicability !== 'manual' ? [fix] : []));
   const now = fixes.filter(({ notBefore }) => !notBefore);
   const safe = now.filter(({ applicability }) => applicability === 'safe').length;
@@ -116,4 +116,24 @@ export function fixableLine(findings: readonly Finding[]): string | undefined {
   ] as const;
   const listed = parts.filter(([amount]) => amount > 0).map(([amount, how]) => `${figure(amount)} ${how}`);
   return listed.length > 0 ? `Fixable: ${enumerate(listed)}.` : undefined;
+}
+
+export function summaryLines(report: Report, paint: Paint): string[] {
+  const fixable = fixableLine(report.findings);
+  const clusters = clusterLines(report);
+  return [
+    ...assumptionLines(
+      report.upgrade,
+      clusters.length > 0,
+      report.findings.some(({ location }) => /\.go$|go\.mod$/.test(location.file)),
+    ),
+    ...clusters,
+    ...windowLine(report),
+    ...(report.rehearsal
+      ? [`Rehearsed ${count(report.rehearsal.objects, 'object')} on kube-apiserver ${report.rehearsal.server}.`]
+      : []),
+    ...ignoreLines(report),
+    ...(fixable ? [fixable] : []),
+    verdictLine(report, paint),
+  ];
 }

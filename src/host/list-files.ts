@@ -4,7 +4,7 @@ import { UsageError } from '../model/errors.ts';
 import type { Filter, InputFile, Listing } from '../model/host.ts';
 import { compareText } from '../model/words.ts';
 import { causeOf } from './causes.ts';
-import { gitignoreIn, gitignoresAbove, isIgnored, type Scope, scopeOf } from './ignores.ts';
+import { gitignoreIn, gitignoresAbove, isIgnored, type Scope, scopeOf } from './gitignore.ts';
 
 const NEVER_ENTERED = new Set(['.git', 'node_modules']);
 

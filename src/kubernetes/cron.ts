@@ -1,4 +1,4 @@
-import { parseGoDuration } from '../model/formats.ts';
+import { parseGoDuration } from '../model/string-formats.ts';
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const DAYS = 'sun mon tue wed thu fri sat'.split(' ');

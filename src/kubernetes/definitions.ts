@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { groupOf, groupOfCrd } from '../model/catalog.ts';
 import type { Peers } from '../model/change.ts';
 import { groupBy, lazy, memoize } from '../model/collections.ts';
+import { CRD, DEFINES, GIVEN_CRD } from '../model/keys.ts';
 import type { Subject } from '../model/subject.ts';
-import { CRD, DEFINES, GIVEN_CRD } from '../model/use.ts';
 import { type Fields, fieldsAt, listAt, type Path, stringAt, valueAt } from '../model/value.ts';
 
 export interface DefinedVersion {

@@ -1,5 +1,7 @@
 import { type Api, type Catalog, replacement, versionOf } from '../model/catalog.ts';
-import { groupBy, memoize, remembered } from '../model/collections.ts';
+import type { Step } from '../model/change.ts';
+import { groupsOf, memoize, remembered } from '../model/collections.ts';
+import { endingAfter } from '../model/history.ts';
 import type { Release } from '../model/release.ts';
 import { listAt } from '../model/value.ts';
 
@@ -24,8 +26,8 @@ function namesResource(rule: unknown, resource: string): boolean {
 /** Resources that a rule names only where they are no longer served. */
 export interface Stranded {
   resources: string[];
-  /** Whether a release serves what the rule names. */
-  isServed(release: Release): boolean;
+  /** The last release that serves what the rule names. */
+  last: Release;
   /** What the rule names today, and what it should name. */
   old: Api;
   successor: Api | undefined;
@@ -37,14 +39,12 @@ function strand(found: { resource: string; apis: Api[] }[], catalog: Catalog, ta
     if (!old || apis.some(({ servedByDefault }) => servedByDefault.includes(target))) return [];
     return [{ resource, apis, old, successor: replacement(catalog, old, target) }];
   });
-  const groups = groupBy(gone, ({ old, successor }) => `${old.servedByDefault.at(-1)} ${successor?.apiVersion}`);
-  return [...groups.values()].flatMap((group) =>
-    group.slice(0, 1).map(({ apis, old, successor }) => ({
-      resources: group.map(({ resource }) => resource),
-      isServed: (release: Release) => apis.some(({ servedByDefault }) => servedByDefault.includes(release)),
-      old,
-      successor,
-    })),
+  return groupsOf(gone, ({ old, successor }) => `${old.servedByDefault.at(-1)} ${successor?.apiVersion}`).map(
+    (group) => {
+      const [{ apis, old, successor }] = group;
+      const last = catalog.releases.findLast((release) => apis.some((api) => api.servedByDefault.includes(release)));
+      return { resources: group.map(({ resource }) => resource), last: last ?? target, old, successor };
+    },
   );
 }
 
@@ -109,4 +109,8 @@ export function strandedMatches(
     .map((resource) => ({ resource, apis: named.filter((api) => api.resource === baseOf(resource)) }))
     .filter(({ apis }) => !apis.some(isCovered));
   return strand(found, catalog, target).filter(({ successor }) => successor);
+}
+
+export function strandedHistory({ last }: Stranded, { releases }: Catalog, says: string): Step[] {
+  return endingAfter(last, releases, { status: 'ineffective', says });
 }

@@ -1,4 +1,4 @@
-import type { Revision } from '../model/use.ts';
+import type { Revision } from '../model/evidence.ts';
 
 type Stored = Pick<Revision, 'revision' | 'status'>;
 

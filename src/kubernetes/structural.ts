@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Edit } from '../model/draft.ts';
+import { remove } from '../model/draft.ts';
 import { type Selected, select, walk } from '../model/select.ts';
 import { childAt, type Fields, isFields, isSet, listAt, type Path, valueAt } from '../model/value.ts';
 import { code } from '../model/words.ts';
@@ -46,7 +47,6 @@ export function schemaNodes(schema: unknown, path: Path = [], found: SchemaNode[
   return found;
 }
 
-const remove = (...path: Path): Edit => ({ op: 'remove', path });
 const fill = (path: Path, fields: Fields): Edit[] =>
   Object.entries(fields).map(([key, value]) => ({ op: 'default', path: [...path, key], value }));
 

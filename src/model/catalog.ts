@@ -50,6 +50,10 @@ export function versionOf(apiVersion: string): string {
   return apiVersion.slice(apiVersion.lastIndexOf('/') + 1);
 }
 
+export function apiVersionOf(group: unknown, version: unknown): string {
+  return [group, version].filter(Boolean).join('/');
+}
+
 export function availability(api: Api, release: Release): Availability {
   if (api.servedByDefault.includes(release)) return 'default';
   return api.servedOnRequest.includes(release) ? 'optional' : 'absent';

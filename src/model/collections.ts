@@ -1,7 +1,13 @@
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
+export type Group<Item> = [Item, ...Item[]];
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Group<Item>> {
+  const groups = new Map<Key, Group<Item>>();
   for (const item of items) append(groups, keyOf(item), item);
   return groups;
+}
+
+export function groupsOf<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Group<Item>[] {
+  return [...groupBy(items, keyOf).values()];
 }
 
 export function append<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {

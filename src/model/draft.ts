@@ -20,6 +20,8 @@ export type Edit =
   | { op: 'remove'; path: Path }
   | Splice;
 
+export const remove = (...path: Path): Edit => ({ op: 'remove', path });
+
 /** Makes an edit's paths start further out. */
 export function under(base: Path, edit: Edit): Edit {
   const path = [...base, ...edit.path];
@@ -152,4 +154,10 @@ export class Draft {
     parent.stale = true;
     return parent;
   }
+}
+
+export function draftOf(value: unknown, edits: readonly Edit[]): Draft {
+  const draft = new Draft(value, []);
+  for (const edit of edits) draft.apply(edit);
+  return draft;
 }

@@ -1,5 +1,6 @@
 import type { Step } from './change.ts';
 import type { Release } from './release.ts';
+import { isBefore } from './release.ts';
 
 /** The release of a step that is older than the knowledge. */
 export const ALWAYS: Release = '0.0';
@@ -14,4 +15,9 @@ export function historyOf(releases: readonly Release[], stateAt: (release: Relea
       steps.push({ at: last ? release : ALWAYS, ...state });
   }
   return steps;
+}
+
+/** The history of what works up to `last`. */
+export function endingAfter(last: Release, releases: readonly Release[], step: Omit<Step, 'at'>): Step[] {
+  return historyOf(releases, (release) => (isBefore(last, release) ? step : { status: 'ok' }));
 }

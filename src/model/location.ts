@@ -16,3 +16,12 @@ export function inArchive(archive: string | undefined, location: Location): Loca
   const { file, line, trail = [] } = location;
   return { file: archive, trail: [line === undefined ? file : `${file}:${line}`, ...trail] };
 }
+
+/** Offsets in a text. */
+export interface Stretch {
+  start: number;
+  end: number;
+}
+
+/** What stands for the command line where a report names a file. */
+export const ARGUMENTS = '(arguments)';

@@ -1,7 +1,4 @@
-export interface Stretch {
-  start: number;
-  end: number;
-}
+import type { Stretch } from './location.ts';
 
 export interface ShellWord extends Stretch {
   /** With quotes removed, and a placeholder for each expansion. */

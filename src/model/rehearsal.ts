@@ -19,3 +19,6 @@ export interface Remark {
   message: string;
   source: string;
 }
+
+/** The text of a `Warning` header. */
+export const warningIn = (header: string): string => header.replace(/^\d+ \S+ "|"$/g, '').replaceAll('\\"', '"');

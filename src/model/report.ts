@@ -9,6 +9,11 @@ export type Applicability = 'safe' | 'unsafe' | 'manual';
 
 export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info'];
 
+/** The gravest first. */
+export function compareSeverities(a: { severity: Severity }, b: { severity: Severity }): number {
+  return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
+}
+
 export interface Upgrade {
   from: Versions;
   to: Versions;
@@ -188,3 +193,6 @@ export interface FixReport extends Report {
   /** The oldest release that takes every fixed object, if some known release does not. */
   requires?: Versions;
 }
+
+/** Text with this in it may hold a comment that accepts a finding. */
+export const MENTIONS_IGNORE = /seaworthy:\s*ignore-/;

@@ -1,9 +1,11 @@
 import type { Catalog } from '../model/catalog.ts';
+import { apiVersionOf } from '../model/catalog.ts';
+import type { Use } from '../model/evidence.ts';
+import { useKey } from '../model/keys.ts';
 import { inArchive } from '../model/location.ts';
 import type { Location } from '../model/report.ts';
 import { derive, NO_OBJECT, type Reader, type Subject } from '../model/subject.ts';
 import type { Term } from '../model/term.ts';
-import { type Use, useKey } from '../model/use.ts';
 import { code } from '../model/words.ts';
 import { Lines } from '../syntax/lines.ts';
 import { DetachedDocument } from './detached.ts';
@@ -18,7 +20,7 @@ export function requestedApis(text: string, catalog: Catalog, place: (offset: nu
   const subjects = new Map<string, Subject>();
   for (const { 1: labels = '', 2: amount, index } of text.matchAll(SAMPLE)) {
     const label = (name: string): string => new RegExp(`(?:^|[,\\s])${name}="([^"]*)"`).exec(labels)?.[1] ?? '';
-    const apiVersion = [label('group'), label('version')].filter(Boolean).join('/');
+    const apiVersion = apiVersionOf(label('group'), label('version'));
     const api = catalog.ofResource(label('group'), label('resource')).find((one) => one.apiVersion === apiVersion);
     if (!api || Number(amount) === 0 || subjects.has(useKey(api))) continue;
     const value: Use = { by: 'metric', apiVersion, kind: api.kind };

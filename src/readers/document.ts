@@ -1,12 +1,12 @@
 import type { Draft } from '../model/draft.ts';
-import { inArchive } from '../model/location.ts';
+import { inArchive, type Stretch } from '../model/location.ts';
 import type { Document, Kit, Reading, Source, Span, Spot, Subject, Within } from '../model/subject.ts';
 import { type Path, valueAt } from '../model/value.ts';
 import { Lines } from '../syntax/lines.ts';
 import { locate, locateInString } from '../syntax/locate.ts';
-import { type Parsed, parseDocument } from '../syntax/parse.ts';
+import { type Parsed, parseDocument, tryParse } from '../syntax/parse.ts';
 import { rewrite } from '../syntax/rewrite.ts';
-import { type Range, splitDocuments } from '../syntax/split.ts';
+import { splitDocuments } from '../syntax/split.ts';
 import { SyntaxProblem } from '../syntax/syntax-problem.ts';
 import { readObjects, retypeList } from './objects.ts';
 
@@ -41,7 +41,7 @@ export class ManifestDocument implements Document {
 
   constructor(
     private readonly context: FileContext,
-    range: Range,
+    range: Stretch,
     parsed: Parsed,
     private readonly isTemplate = false,
   ) {
@@ -113,11 +113,7 @@ export function firstDocument(source: Source, kit: Kit): ManifestDocument {
 export function documentsOf(source: Source, kit: Kit): ManifestDocument[] {
   const context = { source, kit, lines: new Lines(source.text) };
   return splitDocuments(source.text).flatMap((range) => {
-    try {
-      return [new ManifestDocument(context, range, parseDocument(source.text.slice(range.start, range.end)))];
-    } catch (error) {
-      if (error instanceof SyntaxProblem) return [];
-      throw error;
-    }
+    const parsed = tryParse(source.text.slice(range.start, range.end));
+    return parsed instanceof SyntaxProblem ? [] : [new ManifestDocument(context, range, parsed)];
   });
 }

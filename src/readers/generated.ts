@@ -1,13 +1,11 @@
-import { Draft, type Edit } from '../model/draft.ts';
+import { draftOf, type Edit } from '../model/draft.ts';
 import { previewOf } from '../model/preview.ts';
 import type { Document, Restriction } from '../model/subject.ts';
 
 /** The document's text with the edits made, if its layout allows them. */
 export function withEdits(document: Document, edits: readonly Edit[]): string | undefined {
   try {
-    const draft = new Draft(document.value, []);
-    for (const edit of edits) draft.apply(edit);
-    return document.rewrite(draft);
+    return document.rewrite(draftOf(document.value, edits));
   } catch {
     return undefined;
   }

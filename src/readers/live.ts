@@ -1,7 +1,8 @@
 import { type Catalog, maturity } from '../model/catalog.ts';
+import type { Use } from '../model/evidence.ts';
+import { useKey } from '../model/keys.ts';
 import type { Gap, Writer } from '../model/report.ts';
 import { derive, type Live, type Subject } from '../model/subject.ts';
-import { type Use, useKey } from '../model/use.ts';
 import { type Fields, listAt, type Path, stringAt, valueAt } from '../model/value.ts';
 
 const LAST_APPLIED: Path = ['metadata', 'annotations', 'kubectl.kubernetes.io/last-applied-configuration'];

@@ -1,9 +1,10 @@
 import { templateGap } from '../model/gaps.ts';
+import type { Stretch } from '../model/location.ts';
 import type { Gap } from '../model/report.ts';
 import type { Reader, Reading } from '../model/subject.ts';
 import { Lines } from '../syntax/lines.ts';
-import { type Parsed, parseDocument } from '../syntax/parse.ts';
-import { type Range, splitDocuments } from '../syntax/split.ts';
+import { tryParse } from '../syntax/parse.ts';
+import { splitDocuments } from '../syntax/split.ts';
 import { SyntaxProblem } from '../syntax/syntax-problem.ts';
 import { hasTemplateTags, maskTemplate } from '../syntax/template.ts';
 import { type FileContext, ManifestDocument, placeInFile } from './document.ts';
@@ -28,16 +29,7 @@ function isPipelineOrRules(name: string, text: string): boolean {
   );
 }
 
-function parseRange(text: string, { start, end }: Range): Parsed | SyntaxProblem {
-  try {
-    return parseDocument(text.slice(start, end));
-  } catch (error) {
-    if (error instanceof SyntaxProblem) return error;
-    throw error;
-  }
-}
-
-function brokenDocument(file: FileContext, range: Range, problem: SyntaxProblem): Gap {
+function brokenDocument(file: FileContext, range: Stretch, problem: SyntaxProblem): Gap {
   const { source, lines } = file;
   const location = { file: source.name, ...lines.position(Math.min(range.start + problem.offset, range.end - 1)) };
   return {
@@ -76,7 +68,7 @@ function* readDocuments(file: FileContext): Generator<Reading> {
   let masked: ReturnType<typeof maskTemplate> | undefined;
   let isComplete = true;
   for (const range of splitDocuments(text)) {
-    const parsed = parseRange(text, range);
+    const parsed = tryParse(text.slice(range.start, range.end));
     if (!(parsed instanceof SyntaxProblem)) {
       const isGuarded = masked?.guarded.some(({ start, end }) => start <= range.start && range.end <= end);
       if (!isGuarded) yield new ManifestDocument(file, range, parsed).read();

@@ -1,10 +1,10 @@
 import { groupOf } from '../model/catalog.ts';
 import { unique } from '../model/collections.ts';
 import type { Draft } from '../model/draft.ts';
+import { DEFINES } from '../model/keys.ts';
 import type { Gap, ObjectIdentity } from '../model/report.ts';
 import { type Document, type Kit, NO_OBJECT, type Reading, type Source, type Subject } from '../model/subject.ts';
 import { PLACEHOLDER } from '../model/term.ts';
-import { DEFINES } from '../model/use.ts';
 import { type Fields, isFields, isSet, listAt, type Path, stringAt } from '../model/value.ts';
 import { code } from '../model/words.ts';
 import { unreadPart } from './delegated.ts';

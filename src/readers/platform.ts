@@ -1,7 +1,8 @@
+import type { Platform } from '../model/evidence.ts';
+import { PLATFORM } from '../model/keys.ts';
 import type { Release } from '../model/release.ts';
 import type { Location } from '../model/report.ts';
 import { derive, NO_OBJECT, type Reading } from '../model/subject.ts';
-import { PLATFORM, type Platform } from '../model/use.ts';
 import { DetachedDocument } from './detached.ts';
 
 /** The cluster as a whole, for what depends on versions alone. `location` is where its release was learnt. */

@@ -1,9 +1,11 @@
 import type { Catalog } from '../model/catalog.ts';
+import { apiVersionOf } from '../model/catalog.ts';
 import { groupBy, unique } from '../model/collections.ts';
+import type { Use } from '../model/evidence.ts';
+import { useKey } from '../model/keys.ts';
 import type { Caller } from '../model/report.ts';
 import { select } from '../model/select.ts';
 import { derive, type Subject } from '../model/subject.ts';
-import { type Use, useKey } from '../model/use.ts';
 import { listAt, stringAt, valueAt } from '../model/value.ts';
 
 /** The files in which `callers` looks for them. */
@@ -15,7 +17,7 @@ const requestsOf = (counted: unknown): number => Number(valueAt(counted, 'reques
 export function countedCallers(owner: Subject, catalog: Catalog): Subject[] {
   const { value, object, document } = owner;
   const [resource = '', version, ...group] = object.name.split('.');
-  const apiVersion = [group.join('.'), version].filter(Boolean).join('/');
+  const apiVersion = apiVersionOf(group.join('.'), version);
   const api = catalog.ofResource(group.join('.'), resource).find((one) => one.apiVersion === apiVersion);
   if (!api) return [];
   // The current hour is also one of the last 24.

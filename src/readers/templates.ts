@@ -1,18 +1,10 @@
+import type { Stretch } from '../model/location.ts';
 import type { Reading } from '../model/subject.ts';
-import { type Parsed, parseDocument } from '../syntax/parse.ts';
-import type { Range } from '../syntax/split.ts';
+import type { Path } from '../model/value.ts';
+import { tryParse } from '../syntax/parse.ts';
 import { SyntaxProblem } from '../syntax/syntax-problem.ts';
 import { blank, type Masked } from '../syntax/template.ts';
 import { type FileContext, ManifestDocument } from './document.ts';
-
-function tryParse(text: string): Parsed | undefined {
-  try {
-    return parseDocument(text);
-  } catch (error) {
-    if (error instanceof SyntaxProblem) return undefined;
-    throw error;
-  }
-}
 
 /** Blanks all but the lines that say what an object is, for a template whose other lines are not YAML. */
 function keepIdentity(text: string): string {
@@ -31,17 +23,18 @@ export interface TemplateReading extends Reading {
 }
 
 /** Reads what the literal lines of one document of a template prove. */
-export function readTemplate(file: FileContext, masked: Masked, range: Range): TemplateReading {
+export function readTemplate(file: FileContext, masked: Masked, range: Stretch): TemplateReading {
   const text = masked.text.slice(range.start, range.end);
   const whole = tryParse(text);
-  const parsed = whole ?? tryParse(keepIdentity(text));
-  const isAmbiguous = parsed?.repeatedKeys.some((path) => path.at(-1) === 'apiVersion' || path.at(-1) === 'kind');
-  if (!parsed || isAmbiguous) return { subjects: [], gaps: [], isComplete: false };
+  const parsed = whole instanceof SyntaxProblem ? tryParse(keepIdentity(text)) : whole;
+  const isType = (path: Path): boolean => path.at(-1) === 'apiVersion' || path.at(-1) === 'kind';
+  if (parsed instanceof SyntaxProblem || parsed.repeatedKeys.some(isType))
+    return { subjects: [], gaps: [], isComplete: false };
 
   const { subjects, gaps } = new ManifestDocument(file, range, parsed, true).read();
   const hidesFields =
     masked.generated.some((offset) => offset >= range.start && offset < range.end) ||
     masked.guarded.some(({ start, end }) => start < range.end && end > range.start);
-  const isComplete = whole !== undefined && !hidesFields && !gaps.some(({ blocking }) => blocking);
+  const isComplete = parsed === whole && !hidesFields && !gaps.some(({ blocking }) => blocking);
   return { subjects, gaps: gaps.filter(({ blocking }) => !blocking), isComplete };
 }

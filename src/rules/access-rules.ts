@@ -1,17 +1,9 @@
-import { type Stranded, strandedGrants, strandedMatches } from '../kubernetes/grants.ts';
+import { strandedGrants, strandedHistory, strandedMatches } from '../kubernetes/grants.ts';
 import { versionOf } from '../model/catalog.ts';
-import type { Hit, Rule, RuleContext, Step } from '../model/change.ts';
-import { historyOf } from '../model/history.ts';
+import type { Hit, Rule } from '../model/change.ts';
 import { select } from '../model/select.ts';
 import { fieldsAt, listAt, stringAt } from '../model/value.ts';
-import { code, enumerate } from '../model/words.ts';
-
-function history({ isServed }: Stranded, { catalog }: RuleContext, says: string): Step[] {
-  const last = catalog.releases.findLastIndex(isServed);
-  return historyOf(catalog.releases, (release) =>
-    catalog.releases.indexOf(release) > last ? { status: 'ineffective', says } : { status: 'ok' },
-  );
-}
+import { code, enumerate, pattern } from '../model/words.ts';
 
 /** An RBAC rule that grants a resource only in a group that no longer serves it. */
 export const rbacRule: Rule = ({ value, partial }, _, context) => {
@@ -24,7 +16,7 @@ export const rbacRule: Rule = ({ value, partial }, _, context) => {
       const base = {
         path: ['rules', index, 'apiGroups'],
         what: `a rule for ${enumerate(resources.map(code))} in ${code(old.group)}`,
-        history: history(stranded, context, 'grants nothing'),
+        history: strandedHistory(stranded, context.catalog, 'grants nothing'),
       };
       if (!successor)
         return [
@@ -53,7 +45,7 @@ export const admissionRule: Rule<{ paths: string[] }> = ({ value, partial }, { p
         return {
           path: [...path, index, old.group === successor.group ? 'apiVersions' : 'apiGroups'],
           what: `a rule for ${enumerate(resources.map(code), 4)} in ${code(old.apiVersion)}`,
-          history: history(stranded, context, 'matches no request'),
+          history: strandedHistory(stranded, context.catalog, 'matches no request'),
           advice: `Match ${code(successor.apiVersion)} too, once the webhook or policy understands that version.`,
           atMost: partial ? 'warning' : undefined,
           suggestion: {
@@ -75,4 +67,33 @@ export const bootstrapRole: Rule<{ names: string[] }> = ({ value }, { names }) =
     peers('rbac.authorization.k8s.io/ClusterRole').some(({ object }) => object.name === name)
       ? []
       : [{ path: ['roleRef', 'name'], part: 'value', what: `ClusterRole ${code(name)}` }];
+};
+
+export interface MissingGrantParams {
+  /** A regular expression for the role's name. */
+  named?: string;
+  /** The role can do this, as `verb resource`, ... */
+  has: string;
+  /** ... but not this. */
+  lacks: string;
+  group?: string;
+}
+
+export const missingGrant: Rule<MissingGrantParams> = (
+  { value, object, partial },
+  { named = '', has, lacks, group },
+) => {
+  const allows = (grant: string, isLiteral: boolean): boolean => {
+    const [verb, resource] = grant.split(' ');
+    const lists = (rule: unknown, key: string, item: string | undefined): boolean =>
+      item === undefined ||
+      listAt(rule, key).some((one) => one === item || (one === '*' && !(isLiteral && key !== 'verbs')));
+    return listAt(value, 'rules').some(
+      (rule) => lists(rule, 'verbs', verb) && lists(rule, 'resources', resource) && lists(rule, 'apiGroups', group),
+    );
+  };
+  if (partial || !pattern(named).test(object.name) || !allows(has, true) || allows(lacks, false)) return [];
+  return [
+    { path: ['rules'], what: `a role that may not ${lacks.replace(/ (.*)/, (_, resource) => ` ${code(resource)}`)}` },
+  ];
 };

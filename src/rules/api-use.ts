@@ -3,8 +3,9 @@ import { revisionsInUse } from '../kubernetes/helm.ts';
 import { type Api, availability, replacement } from '../model/catalog.ts';
 import type { Deferred, Hit, Peers, RuleContext } from '../model/change.ts';
 import { groupBy, memoize } from '../model/collections.ts';
+import type { Revision, StoredObject, Use } from '../model/evidence.ts';
+import { HELM_RELEASE } from '../model/keys.ts';
 import type { Caller, StoredRelease, Writer } from '../model/report.ts';
-import { HELM_RELEASE, type Revision, type StoredObject, type Use } from '../model/use.ts';
 import { code, count, enumerate, shellWord } from '../model/words.ts';
 
 /** An API as the target sees it. */

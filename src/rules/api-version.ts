@@ -1,8 +1,8 @@
 import { type Api, availability, replacement, siblings } from '../model/catalog.ts';
 import type { Hit, Rule, RuleContext } from '../model/change.ts';
+import type { Use } from '../model/evidence.ts';
 import { isBefore, type Release } from '../model/release.ts';
 import type { Subject } from '../model/subject.ts';
-import type { Use } from '../model/use.ts';
 import { listAt } from '../model/value.ts';
 import { closest, code } from '../model/words.ts';
 import { judgeUse } from './api-use.ts';
@@ -101,5 +101,21 @@ export const unknownApi: Rule = ({ object: { apiVersion, kind }, live }, _, { ca
       advice: best && `Did you mean ${code(best.apiVersion)} ${best.kind}?`,
       sources: [catalog.source(target)],
     },
+  ];
+};
+
+/** An object in, or a write through, a version of a product's own API. */
+export const productVersion: Rule<{ kinds?: string[] } | undefined, Use> = (
+  { derived, live, object, value },
+  { kinds } = {},
+) => {
+  const { apiVersion, kind } = derived ? value : object;
+  const what = `${code(apiVersion)} ${kind}`;
+  if (kinds && !kinds.includes(kind)) return [];
+  if (!derived) return live ? [] : [{ path: ['apiVersion'], part: 'value', what }];
+  if (value.by !== 'writer') return [];
+  const { writer } = value;
+  return [
+    { path: [], what: `${what}, in which ${code(writer.manager)} writes it,`, atMost: 'warning', evidence: { writer } },
   ];
 };

@@ -1,7 +1,6 @@
 import type { Rule } from '../model/change.ts';
-import { admissionRule, bootstrapRole, rbacRule } from './access-rules.ts';
-import { apiPath } from './api-path.ts';
-import { apiVersion, unknownApi } from './api-version.ts';
+import { admissionRule, bootstrapRole, missingGrant, rbacRule } from './access-rules.ts';
+import { apiVersion, productVersion, unknownApi } from './api-version.ts';
 import { kubeconfigLabel } from './cluster-api.ts';
 import { crdForm } from './crd-form.ts';
 import { crdPruning, hiddenPruning, storedVersion } from './crd-pruning.ts';
@@ -14,22 +13,24 @@ import { GO_RULES } from './go/index.ts';
 import { ipAddress } from './ip-address.ts';
 import { kindReference, scaleTargetGroup } from './kind-reference.ts';
 import { kmsProvider } from './kms-provider.ts';
+import { malformed } from './malformed.ts';
 import { metric, metricLabel } from './metrics.ts';
 import { nodeLabel } from './node-label.ts';
 import { cgroupVersion, dockerRuntime, kubeletSkew, proxySkew } from './nodes.ts';
-import { exceeds, falseCondition, malformed, missingGrant, productVersion } from './objects.ts';
 import { bundleAccounts, ownedCrds, prunedExamples, serverRequirement, unmetRequirements } from './olm.ts';
 import { adminAck, catalogVersions, maxOpenShiftVersion } from './openshift.ts';
 import { chartRange, staleTarget } from './packaging.ts';
 import { execProbeTimeout, hostPortDefault, probeHost, staticPodReference } from './pod-behaviour.ts';
 import { profileAnnotation } from './profile-annotation.ts';
-import { gate, kubectlResource, runtimeConfig, unknownTerm } from './programs.ts';
+import { gate, runtimeConfig, unknownTerm } from './programs.ts';
+import { apiPath, kubectlResource } from './requests.ts';
 import { blockedBudget, deadWebhook } from './roll-out.ts';
 import { serverRemark } from './server.ts';
 import { shape } from './shape.ts';
 import { installedSupport, skippedReleases, targetSupport, versionRange } from './support.ts';
 import { execWithoutDashes, term } from './term.ts';
 import { toleration } from './toleration.ts';
+import { exceeds, falseCondition } from './values.ts';
 import { volumePlugin } from './volume-plugin.ts';
 
 /** By the name that knowledge files give under `rule`. */

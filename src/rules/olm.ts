@@ -1,10 +1,10 @@
 import { define } from '../kubernetes/definitions.ts';
-import { availability } from '../model/catalog.ts';
+import { apiVersionOf, availability } from '../model/catalog.ts';
 import { type Deferred, type Hit, KUBERNETES, type Peers, type Rule } from '../model/change.ts';
+import { CRD } from '../model/keys.ts';
 import { isBefore, releaseIn } from '../model/release.ts';
 import { select } from '../model/select.ts';
 import type { Subject } from '../model/subject.ts';
-import { CRD } from '../model/use.ts';
 import { isFields, listAt, parseJson, stringAt, valueAt } from '../model/value.ts';
 import { code, enumerate } from '../model/words.ts';
 import { lossesUnder } from './crd-pruning.ts';
@@ -24,7 +24,7 @@ export const serverRequirement: Rule = ({ value }, _, { upgrade, catalog, target
   if (!upgrade.to[KUBERNETES]) return [];
   const least = releaseIn(stringAt(value, 'spec', 'minKubeVersion'));
   const missing = select(value, 'spec.nativeAPIs.*').flatMap(({ path, value: wanted }): Hit[] => {
-    const apiVersion = [stringAt(wanted, 'group'), stringAt(wanted, 'version')].filter(Boolean).join('/');
+    const apiVersion = apiVersionOf(stringAt(wanted, 'group'), stringAt(wanted, 'version'));
     const api = catalog.api(apiVersion, stringAt(wanted, 'kind') ?? '');
     return api && availability(api, target) !== 'default'
       ? [{ path, what: `\`nativeAPIs\` has ${code(apiVersion)} ${api.kind}, which ${target} does not serve, so it` }]

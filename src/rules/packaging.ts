@@ -1,6 +1,6 @@
 import type { Rule } from '../model/change.ts';
+import type { ChartRange, StaleTarget } from '../model/evidence.ts';
 import { subjectName } from '../model/subject.ts';
-import type { ChartRange, StaleTarget } from '../model/use.ts';
 import { code } from '../model/words.ts';
 
 export const chartRange: Rule<undefined, ChartRange> = ({

@@ -1,4 +1,4 @@
-import { type Api, availability, groupOf, replacement, versionOf } from '../model/catalog.ts';
+import { availability } from '../model/catalog.ts';
 import type { Hit, Rule, RuleContext, Step } from '../model/change.ts';
 import { historyOf } from '../model/history.ts';
 import { COMPONENTS } from '../model/programs.ts';
@@ -89,53 +89,4 @@ export const runtimeConfig: Rule<undefined, Term> = ({ value: { name, what, at, 
     return { status: 'ineffective', says: 'turns nothing on', ...(!isThere(from) && { atMost: 'warning' }) };
   });
   return [{ ...at, what, history, sources: [catalog.source(target)] }];
-};
-
-const SHORT_NAMES: Readonly<Record<string, string>> = {
-  psp: 'podsecuritypolicies',
-  ing: 'ingresses',
-  deploy: 'deployments',
-  ds: 'daemonsets',
-  hpa: 'horizontalpodautoscalers',
-  pdb: 'poddisruptionbudgets',
-  cj: 'cronjobs',
-};
-
-/** A resource that kubectl is asked for by a name such as `psp`, `ingresses.extensions` or `cronjobs.v1beta1.batch`. */
-export const kubectlResource: Rule<undefined, Term> = (
-  { value: { value = '', call, inValue, at } },
-  _,
-  { catalog, target },
-) => {
-  if (
-    !/^kubectl (?:get|describe|delete|edit|patch|label|annotate|scale|wait|explain|rollout \w+)$/.test(
-      call?.command ?? '',
-    )
-  )
-    return [];
-  return [...value.replace(/\/.*/, '').matchAll(/[^,]+/g)].flatMap(({ 0: written, index }): Hit[] => {
-    const [, name = '', version, group] = /^([a-z]+)(?:(?:\.(v\d\w*))?\.([\w.]+))?$/.exec(written.toLowerCase()) ?? [];
-    const isNamed = (api: Api): boolean =>
-      [api.resource, api.kind.toLowerCase()].includes(SHORT_NAMES[name] ?? name) &&
-      (version ?? versionOf(api.apiVersion)) === versionOf(api.apiVersion) &&
-      (group ?? api.group) === groupOf(api.apiVersion);
-    const apis = catalog.apis.filter(isNamed);
-    const isServed = (release: Release): boolean => apis.some((api) => availability(api, release) === 'default');
-    const last = catalog.releases.findLast(isServed);
-    const [api] = apis;
-    if (!api || !last || !isBefore(last, target)) return [];
-    const successor = replacement(catalog, api, target);
-    return [
-      {
-        ...(inValue?.(index, index + written.length) ?? at),
-        what: `resource ${code(written)}`,
-        history: historyOf(catalog.releases, (release) =>
-          isBefore(last, release) ? { status: 'absent', says: 'is not served' } : { status: 'ok' },
-        ),
-        ...(successor && {
-          advice: `Ask for ${code([successor.resource, successor.group].filter(Boolean).join('.'))}.`,
-        }),
-      },
-    ];
-  });
 };

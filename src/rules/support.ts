@@ -1,11 +1,12 @@
 import { lowestSupporting } from '../kubernetes/support.ts';
 import { type Hit, KUBERNETES, type Product, type Rule, type RuleContext } from '../model/change.ts';
 import { memoize } from '../model/collections.ts';
+import type { Platform, Revision } from '../model/evidence.ts';
 import { ALWAYS } from '../model/history.ts';
+import { HELM_RELEASE } from '../model/keys.ts';
 import { describeRange, isBefore, isWithin, minorsApart, type Release, releaseIn } from '../model/release.ts';
 import { select } from '../model/select.ts';
 import type { Place, Subject } from '../model/subject.ts';
-import { HELM_RELEASE, type Platform, type Revision } from '../model/use.ts';
 import { stringAt } from '../model/value.ts';
 import { anyOf, code } from '../model/words.ts';
 

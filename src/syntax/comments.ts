@@ -1,9 +1,9 @@
+import type { Stretch } from '../model/location.ts';
 import { lineEnd } from './lines.ts';
-import type { Range } from './split.ts';
 import { isCollection, type Node } from './tree.ts';
 
 /** The comments in `range`, where `nodes` are all the nodes that it holds. A `#` inside a scalar is no comment. */
-export function commentsIn(text: string, range: Range, nodes: readonly (Node | undefined)[]): string[] {
+export function commentsIn(text: string, range: Stretch, nodes: readonly (Node | undefined)[]): string[] {
   const comments: string[] = [];
   if (!text.slice(range.start, range.end).includes('#')) return comments;
   let offset = range.start;

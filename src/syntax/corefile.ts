@@ -1,4 +1,4 @@
-import type { Stretch } from '../model/parsers.ts';
+import type { Stretch } from '../model/location.ts';
 import { MAX_DEPTH, SyntaxProblem } from './syntax-problem.ts';
 
 export interface Token extends Stretch {

@@ -1,8 +1,8 @@
-import type { Range } from './split.ts';
+import type { Stretch } from '../model/location.ts';
 
 /** Finds the items of a top-level `items` in text that arrives in pieces. */
 interface Cutter {
-  items: Range[];
+  items: Stretch[];
   /** `offset` is that of the piece. False if the items cannot be read apart. */
   feed(piece: string, offset: number): boolean;
   isComplete(): boolean;
@@ -11,7 +11,7 @@ interface Cutter {
 const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_MAP, CLOSE_MAP] = [...'"\\[]{}'].map((one) => one.charCodeAt(0));
 
 function jsonCutter(): Cutter {
-  const items: Range[] = [];
+  const items: Stretch[] = [];
   let [depth, start, key, roots] = [0, 0, '', 0];
   let [isInString, isEscaped, isInItems] = [false, false, false];
   function structure(char: number, at: number): void {
@@ -42,14 +42,14 @@ const TIES_ITEMS = /\n---|(?::|-) +&[\w-]+\s/;
 
 /** For items that start in the first column, as kubectl writes them. */
 function yamlCutter(): Cutter {
-  const items: Range[] = [];
+  const items: Stretch[] = [];
   let [rest, isInItems] = ['', false];
   function feed(piece: string, offset: number): boolean {
     const [text, base] = [rest + piece, offset - rest.length];
     const whole = text.slice(0, text.lastIndexOf('\n') + 1);
     rest = text.slice(whole.length);
     const reach = (end: number): void => {
-      if (isInItems && items.length > 0) (items.at(-1) as Range).end = base + end;
+      if (isInItems && items.length > 0) (items.at(-1) as Stretch).end = base + end;
     };
     for (const { 0: line, index } of whole.matchAll(/(?<![^\n])[^\s#].*/g)) {
       reach(index);
@@ -65,7 +65,7 @@ function yamlCutter(): Cutter {
 /** A list's text is `head`, its items and `tail`. */
 export interface ListLayout {
   head: string;
-  items: Range[];
+  items: Stretch[];
   tail: string;
 }
 

@@ -1,5 +1,5 @@
 import { groupBy, unique } from '../model/collections.ts';
-import type { Stretch } from '../model/parsers.ts';
+import type { Stretch } from '../model/location.ts';
 import { PLACEHOLDER } from '../model/term.ts';
 import { blank } from './template.ts';
 

@@ -40,3 +40,13 @@ export function parseDocument(text: string): Parsed {
   const tree = parseTree(text);
   return { text, ...evaluate(tree), tree };
 }
+
+/** The same, with the problem as a value. */
+export function tryParse(text: string): Parsed | SyntaxProblem {
+  try {
+    return parseDocument(text);
+  } catch (error) {
+    if (error instanceof SyntaxProblem) return error;
+    throw error;
+  }
+}

@@ -1,8 +1,7 @@
 import { diffArrays, diffWordsWithSpace } from 'diff';
 import { valueAt } from '../model/value.ts';
 import { lineEnd } from './lines.ts';
-import { parseDocument } from './parse.ts';
-import { SyntaxProblem } from './syntax-problem.ts';
+import { tryParse } from './parse.ts';
 import type { Scalar } from './tree.ts';
 
 const BACKSLASH = 0x5c;
@@ -84,10 +83,6 @@ export function editString(text: string, node: Scalar, after: unknown): string |
   // In a flow collection these would end a plain scalar.
   if (!/^["'|>]/.test(raw) && /[,[\]{}]/.test(after) && !/[,[\]{}]/.test(before)) return undefined;
   const edited = raw[0] === '|' ? editLines(raw, before, after) : editWords(text, node, before, after);
-  try {
-    return valueAt(parseDocument(`key: ${edited}\n`).value, 'key') === after ? edited : undefined;
-  } catch (error) {
-    if (error instanceof SyntaxProblem) return undefined;
-    throw error;
-  }
+  const parsed = tryParse(`key: ${edited}\n`);
+  return valueAt(parsed, 'value', 'key') === after ? edited : undefined;
 }

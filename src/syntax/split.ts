@@ -1,18 +1,14 @@
+import type { Stretch } from '../model/location.ts';
 import { skipBlank } from './build-tree.ts';
-
-export interface Range {
-  start: number;
-  end: number;
-}
 
 // `---` and `...` lines, and directives before a `---`. Byte order marks turn up inside files that were joined with `cat`.
 const SEPARATOR = /^(?<![\u2028\u2029])(?:\uFEFF?(?:%(?:YAML|TAG) .*\r?\n)*(?:---|\.\.\.)(?=\s|$)|\uFEFF)/gm;
 const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g;
 
 /** Splits JSON objects that follow each other, as `jq` prints them. */
-function splitJson(text: string, { start, end }: Range): Range[] {
+function splitJson(text: string, { start, end }: Stretch): Stretch[] {
   if (!/\}\s*(?:\{\s*["}]|#)/.test(text.slice(start, end))) return [{ start, end }];
-  const ranges: Range[] = [];
+  const ranges: Stretch[] = [];
   let from = start;
   let depth = 0;
   for (const token of text.slice(start, end).matchAll(JSON_TOKEN)) {
@@ -27,8 +23,8 @@ function splitJson(text: string, { start, end }: Range): Range[] {
 }
 
 /** Finds the documents of a file before any is parsed, so that a broken one hides no other. Empty ones are left out. */
-export function splitDocuments(text: string): Range[] {
-  const ranges: Range[] = [];
+export function splitDocuments(text: string): Stretch[] {
+  const ranges: Stretch[] = [];
   let start = 0;
   for (const separator of text.matchAll(SEPARATOR)) {
     ranges.push({ start, end: separator.index });

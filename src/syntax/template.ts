@@ -1,6 +1,6 @@
+import type { Stretch } from '../model/location.ts';
 import { PLACEHOLDER } from '../model/term.ts';
 import { lineEnd, lineStart } from './lines.ts';
-import type { Range } from './split.ts';
 
 const CLOSERS: Readonly<Record<string, string>> = { '{{': '}}', '{%': '%}', '{#': '#}', '<%': '%>', '%{': '}' };
 const OPENER = /\{\{|\{%|\{#|<%|%\{(?=[~ ]*(?:if|for|else|end))/g;
@@ -15,13 +15,13 @@ export interface Masked {
   /** As long as the template, with every tag blanked or replaced by placeholders. */
   text: string;
   /** The blocks that were blanked whole, as they depend on the cluster's version. */
-  guarded: Range[];
+  guarded: Stretch[];
   /** Offsets of the tags that may print whole fields or objects. */
   generated: number[];
   tags: Tag[];
 }
 
-interface Tag extends Range {
+interface Tag extends Stretch {
   body: string;
   prints: boolean;
   /** 1 if it opens a block, -1 if it closes one. */
@@ -56,7 +56,7 @@ function* findTags(text: string): Generator<Tag> {
   }
 }
 
-function standsAlone(text: string, { start, end }: Range): boolean {
+function standsAlone(text: string, { start, end }: Stretch): boolean {
   const isTagsOnly = (part: string): boolean => /^\s*(?:(?:\{\{|\{%).*(?:\}\}|%\})\s*)?$/.test(part);
   return isTagsOnly(text.slice(lineStart(text, start), start)) && isTagsOnly(text.slice(end, lineEnd(text, end)));
 }
@@ -65,7 +65,7 @@ export function blank(text: string): string {
   return text.replace(/[^\r\n]/g, ' ');
 }
 
-function fill(text: string, ranges: readonly (Range & { prints?: boolean })[]): string {
+function fill(text: string, ranges: readonly (Stretch & { prints?: boolean })[]): string {
   let result = '';
   for (const { start, end, prints } of ranges) {
     const blanked = blank(text.slice(start, end));
@@ -79,7 +79,7 @@ function fill(text: string, ranges: readonly (Range & { prints?: boolean })[]): 
 export function maskTemplate(text: string): Masked {
   const tags = [...findTags(text)];
   const blocks: { start: number; isGuard: boolean }[] = [];
-  let guarded: Range[] = [];
+  let guarded: Stretch[] = [];
   const generated: number[] = [];
   for (const tag of tags) {
     if (OPENS_BLOCK.test(tag.body)) blocks.push({ start: tag.start, isGuard: false });

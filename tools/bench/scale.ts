@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FORMAT_NAMES } from '../../src/formats/terminal.ts';
+import { FORMAT_NAMES } from '../../src/formats/options.ts';
 import { figure } from '../../src/model/words.ts';
 import { parseDocument } from '../../src/syntax/parse.ts';
 import { splitDocuments } from '../../src/syntax/split.ts';

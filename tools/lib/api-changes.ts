@@ -3,8 +3,8 @@ import { type Api, availability, type Catalog, replacement, versionOf } from '..
 import type { Change, Step } from '../../src/model/change.ts';
 import { unique } from '../../src/model/collections.ts';
 import { ALWAYS, historyOf } from '../../src/model/history.ts';
+import { HELM_RELEASE, useKey } from '../../src/model/keys.ts';
 import { isBefore, type Release } from '../../src/model/release.ts';
-import { HELM_RELEASE, useKey } from '../../src/model/use.ts';
 
 export type KindNotes = Record<string, { advice: string; details?: string | undefined }>;
 

@@ -4,13 +4,8 @@ import { dirname, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import yaml from 'js-yaml';
 import { apiPath } from '../../src/model/cluster.ts';
+import { type Answer, warningIn } from '../../src/model/rehearsal.ts';
 import { listAt, stringAt, valueAt } from '../../src/model/value.ts';
-
-export interface Answer {
-  status: number;
-  body: unknown;
-  warnings: string[];
-}
 
 export interface ServedResource {
   apiVersion: string;
@@ -57,9 +52,7 @@ export class ApiServer {
     };
     return new Promise((done, fail) => {
       const call = request(this.url + path, { method, headers, agent: this.agent }, (response) => {
-        const warnings = (response.headersDistinct.warning ?? []).map((header) =>
-          header.replace(/^\d+ \S+ "|"$/g, '').replaceAll('\\"', '"'),
-        );
+        const warnings = (response.headersDistinct.warning ?? []).map(warningIn);
         // Older servers send their OpenAPI document as text/plain.
         const parse = (raw: string): unknown => (raw.startsWith('{') ? JSON.parse(raw) : raw);
         text(response).then((raw) => done({ status: response.statusCode ?? 0, body: parse(raw), warnings }), fail);

@@ -1,33 +1,28 @@
-import { groupBy, unique } from '../../model/collections.ts';
+import { groupsOf, unique } from '../../model/collections.ts';
 import type { Task, Work } from '../../model/plan.ts';
-import { type Finding, SEVERITIES, type Severity } from '../../model/report.ts';
+import { compareSeverities, type Finding } from '../../model/report.ts';
 
 const PLACES = 5;
 
 function tasksOf(findings: readonly Finding[], earliest: (finding: Finding) => number): Task[] {
-  const groups = groupBy(findings, ({ id, severity, fix }) => `${id} ${severity} ${fix?.applicability ?? 'manual'}`);
-  const rank = (severity: Severity): number => SEVERITIES.indexOf(severity);
-  return [...groups.values()]
-    .flatMap((own) =>
-      own.slice(0, 1).map(
-        ({ id, severity, message, advice, fix }): Task => ({
-          id,
-          severity,
-          message,
-          advice,
-          how: fix?.applicability ?? 'manual',
-          ...(fix?.caveat && { caveat: fix.caveat }),
-          count: own.length,
-          places: own
-            .slice(0, PLACES)
-            .map(({ location, subject }) =>
-              location.line ? location : { ...location, trail: [...(location.trail ?? []), subject] },
-            ),
-          earliestStep: own.reduce((latest, finding) => Math.max(latest, earliest(finding)), 1),
-        }),
-      ),
-    )
-    .sort((a, b) => rank(a.severity) - rank(b.severity) || b.count - a.count);
+  const groups = groupsOf(findings, ({ id, severity, fix }) => `${id} ${severity} ${fix?.applicability ?? 'manual'}`);
+  const placeOf = ({ location, subject }: Finding): Finding['location'] =>
+    location.line ? location : { ...location, trail: [...(location.trail ?? []), subject] };
+  const tasks = groups.map((own): Task => {
+    const [{ id, severity, message, advice, fix }] = own;
+    return {
+      id,
+      severity,
+      message,
+      advice,
+      how: fix?.applicability ?? 'manual',
+      ...(fix?.caveat && { caveat: fix.caveat }),
+      count: own.length,
+      places: own.slice(0, PLACES).map(placeOf),
+      earliestStep: own.reduce((latest, finding) => Math.max(latest, earliest(finding)), 1),
+    };
+  });
+  return tasks.sort((a, b) => compareSeverities(a, b) || b.count - a.count);
 }
 
 /** `command` is `fix` with its inputs and versions. The unsafe fixes get one of their own, to be run once each is confirmed. */

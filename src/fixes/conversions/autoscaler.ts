@@ -1,7 +1,7 @@
-import { type Edit, FIRST } from '../../model/draft.ts';
+import { type Edit, FIRST, remove } from '../../model/draft.ts';
 import { select } from '../../model/select.ts';
 import { childrenOf, type Fields, isFields, isSet, type Path, stringAt, valueAt } from '../../model/value.ts';
-import { remove, removeKey, rename } from '../edits.ts';
+import { removeKey, rename } from '../edits.ts';
 import type { Conversion } from './conversion.ts';
 
 /** Old field, new field and the target's type. Where several are set, the first one here decided. */

@@ -1,8 +1,8 @@
 import { PRESERVE, schemaNodes, structuralFlaws } from '../../kubernetes/structural.ts';
 import type { Edit } from '../../model/draft.ts';
+import { remove } from '../../model/draft.ts';
 import { type Fields, formatPath, isSet } from '../../model/value.ts';
 import { code } from '../../model/words.ts';
-import { remove } from '../edits.ts';
 import type { Outcome } from './conversion.ts';
 
 /** The marker does not reach into declared properties, so each object in the schema needs its own. */

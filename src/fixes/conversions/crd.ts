@@ -1,9 +1,9 @@
 import { APPROVAL, lacksApproval } from '../../kubernetes/crd.ts';
 import { PRESERVE } from '../../kubernetes/structural.ts';
-import { type Edit, under } from '../../model/draft.ts';
+import { type Edit, remove, under } from '../../model/draft.ts';
 import { select } from '../../model/select.ts';
 import { type Fields, fieldsAt, isEmpty, isFields, isSet, listAt, valueAt } from '../../model/value.ts';
-import { fillIn, remove, rename } from '../edits.ts';
+import { fillIn, rename } from '../edits.ts';
 import type { Conversion, Request } from './conversion.ts';
 import { convertSchema } from './crd-schema.ts';
 

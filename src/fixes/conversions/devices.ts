@@ -1,7 +1,8 @@
 import type { Edit } from '../../model/draft.ts';
+import { remove } from '../../model/draft.ts';
 import { select } from '../../model/select.ts';
 import { fieldsAt, isFields, valueAt } from '../../model/value.ts';
-import { remove, rename } from '../edits.ts';
+import { rename } from '../edits.ts';
 import type { Conversion } from './conversion.ts';
 
 const EXACT_FIELDS = [

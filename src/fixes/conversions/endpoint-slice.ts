@@ -1,8 +1,8 @@
 import type { Edit } from '../../model/draft.ts';
+import { remove } from '../../model/draft.ts';
 import { select } from '../../model/select.ts';
 import { fieldsAt, valueAt } from '../../model/value.ts';
 import { code, enumerate } from '../../model/words.ts';
-import { remove } from '../edits.ts';
 import type { Conversion } from './conversion.ts';
 
 const FIELDS = new Map([

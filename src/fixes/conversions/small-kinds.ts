@@ -1,8 +1,9 @@
 import type { Edit } from '../../model/draft.ts';
+import { remove } from '../../model/draft.ts';
 import { select } from '../../model/select.ts';
 import { isEmpty, isFields, isSet, valueAt } from '../../model/value.ts';
 import { code, enumerate } from '../../model/words.ts';
-import { fillIn, remove, removeKey, rename } from '../edits.ts';
+import { fillIn, removeKey, rename } from '../edits.ts';
 import type { Conversion } from './conversion.ts';
 
 /** An empty selector matched no pod in v1beta1, and matches every pod in v1. The server converts it to this one. */

@@ -1,7 +1,8 @@
 import type { Edit } from '../../model/draft.ts';
+import { remove } from '../../model/draft.ts';
 import { type Fields, fieldsAt, isEmpty, isSet, valueAt } from '../../model/value.ts';
 import { code, enumerate } from '../../model/words.ts';
-import { above, fillIn, remove } from '../edits.ts';
+import { above, fillIn } from '../edits.ts';
 import type { Conversion } from './conversion.ts';
 
 /** How extensions/v1beta1 said "no limit". */

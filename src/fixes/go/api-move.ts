@@ -6,7 +6,8 @@ import { type ApiMove, type ApiUse, type GoModule, type GoSource, qualifier } fr
 import { bare, elementsOf, entriesOf, lastWord, literalOf, textOf } from '../../model/go-tree.ts';
 import { compareReleases } from '../../model/release.ts';
 import { code, enumerate, pattern } from '../../model/words.ts';
-import { insert, manual, reachOf, replace, safe } from './edits.ts';
+import { fixOf, manual } from '../edits.ts';
+import { insert, reachOf, replace } from './edits.ts';
 
 export interface MoveParams {
   /** Regular expressions for `OLD Kind NEW`, where the Go types have the same shape. */
@@ -106,7 +107,7 @@ export const moveApi: Fixer<MoveParams, GoSource> = ({ value: { file, module } }
     .flatMap((one) => nextOf(one).servedByDefault[0] ?? [])
     .sort(compareReleases)
     .at(-1);
-  return { ...safe(title, [...edits.values()], assumes), since };
+  return { ...fixOf(title, [...edits.values()], assumes), since };
 };
 
 /** Adds a marker for the new group. The old one stays, for as long as anything may use it. */
@@ -118,5 +119,5 @@ export const addMarker: Fixer<unknown, GoSource> = ({ value: { file } }, { sugge
     /\b(groups|resources)=(?:\{[^}]*\}|[^,]*)/g,
     (_, name: string) => `${name}=${values[name]}`,
   );
-  return safe(`add a marker for ${values.groups}`, [insert(span[1], `\n${marker}`)]);
+  return fixOf(`add a marker for ${values.groups}`, [insert(span[1], `\n${marker}`)]);
 };

@@ -1,4 +1,3 @@
-import type { Fix } from '../../model/change.ts';
 import type { Splice } from '../../model/draft.ts';
 import { CONTEXT, CONTROLLER_RUNTIME, type GoModule, type GoNode, qualifier } from '../../model/go.ts';
 import { argumentsOf, canonicalType, field, textOf } from '../../model/go-tree.ts';
@@ -12,12 +11,6 @@ export const splice = (start: number, end: number, text: string): Splice => ({
 });
 export const replace = ({ start, end }: GoNode, text: string): Splice => splice(start, end, text);
 export const insert = (at: number, text: string): Splice => splice(at, at, text);
-
-export function safe(title: string, edits: Splice[], assumes?: string): Fix {
-  return { title, applicability: assumes ? 'unsafe' : 'safe', edits, ...(assumes && { caveat: assumes }) };
-}
-
-export const manual = (title: string, caveat: string): Fix => ({ title, applicability: 'manual', edits: [], caveat });
 
 /** What an edit that other files must follow takes for granted. */
 export const reachOf = (module: GoModule): string | undefined =>

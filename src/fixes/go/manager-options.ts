@@ -3,7 +3,8 @@ import { CONTROLLER_RUNTIME, type GoModule, type GoNode, qualifier } from '../..
 import { elementsOf, enclosing, entriesOf, field, stringOf, textOf } from '../../model/go-tree.ts';
 import { isBefore, type Release } from '../../model/release.ts';
 import { code } from '../../model/words.ts';
-import { indentOf, manual, replace, safe, splice } from './edits.ts';
+import { fixOf, manual } from '../edits.ts';
+import { indentOf, replace, splice } from './edits.ts';
 
 interface Group {
   key: string;
@@ -86,5 +87,5 @@ export function groupOptions(key: GoNode, module: GoModule, target: Release): Fi
     replace(first, `${group.key}: ${group.open}${body}${group.close}`),
     ...others.map((element) => splice(gapBefore(element)[0], element.end, '')),
   ];
-  return safe(title, edits, mayBeEmpty ? 'the namespace is never empty, which meant all of them' : undefined);
+  return fixOf(title, edits, mayBeEmpty ? 'the namespace is never empty, which meant all of them' : undefined);
 }

@@ -2,7 +2,8 @@ import type { Fix, Fixer } from '../../model/change.ts';
 import type { Splice } from '../../model/draft.ts';
 import { type GoModule, type GoNode, type GoSource, qualifier, WAIT } from '../../model/go.ts';
 import { argumentsOf, calleeOf, callOf, lastWord, textOf } from '../../model/go-tree.ts';
-import { addContextParameter, indentOf, insert, insertBefore, manual, replace, safe, splice } from './edits.ts';
+import { fixOf, manual } from '../edits.ts';
+import { addContextParameter, indentOf, insert, insertBefore, replace, splice } from './edits.ts';
 
 interface Poll {
   isImmediate: boolean;
@@ -26,7 +27,7 @@ function interrupted(node: GoNode): Fix | undefined {
   const [whole, error, isNegated] = comparison(node) ?? [];
   return (
     whole &&
-    safe('ask `wait.Interrupted`', [
+    fixOf('ask `wait.Interrupted`', [
       replace(whole, `${isNegated ? '!' : ''}${qualifier(WAIT)}.Interrupted(${textOf(error)})`),
     ])
   );
@@ -85,5 +86,5 @@ export const pollWithContext: Fixer<unknown, GoSource> = ({ value: { module } },
       knowsOldError(module) &&
       'nothing expects `wait.ErrWaitTimeout` from this poll',
   ];
-  return safe(title, edits, assumes.filter(Boolean).join(', and that ') || undefined);
+  return fixOf(title, edits, assumes.filter(Boolean).join(', and that ') || undefined);
 };

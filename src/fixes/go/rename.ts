@@ -3,7 +3,8 @@ import { CONTROLLER_RUNTIME, type GoSource, qualifier } from '../../model/go.ts'
 import { referenceOf } from '../../model/go-tree.ts';
 import { spell, splitName } from '../../model/go-types.ts';
 import { code } from '../../model/words.ts';
-import { reachOf, replace, safe, splice } from './edits.ts';
+import { fixOf } from '../edits.ts';
+import { reachOf, replace, splice } from './edits.ts';
 import { groupOptions } from './manager-options.ts';
 import { kindWithCache } from './sources.ts';
 
@@ -18,12 +19,14 @@ export const renameSymbol: Fixer<unknown, GoSource> = (
   const { name, renamed } = suggestion as { name: string; renamed?: string };
   const [path, symbol, member] = splitName(renamed ?? name);
   if (!symbol)
-    return renamed ? safe(`import ${code(path)}`, [splice(span[0], span[1], `"${path}"`)], reachOf(module)) : undefined;
+    return renamed
+      ? fixOf(`import ${code(path)}`, [splice(span[0], span[1], `"${path}"`)], reachOf(module))
+      : undefined;
   const word = file.nodeAt(span[1] - 1);
   if (!word) return undefined;
   const node = referenceOf(word);
   if (renamed)
-    return safe(`write ${code(spell(renamed))}`, [
+    return fixOf(`write ${code(spell(renamed))}`, [
       member ? replace(word, member) : replace(node, `${qualifier(path)}.${symbol}`),
     ]);
   if (name.startsWith(`${CONTROLLER_RUNTIME}/manager.Options.`)) return groupOptions(node, module, target);
@@ -31,5 +34,5 @@ export const renameSymbol: Fixer<unknown, GoSource> = (
   if (name !== `${REMOTE}.DefaultIndexes` || !module.libraries.some((library) => library.at(`${REMOTE}.Index`, target)))
     return undefined;
   const remote = qualifier(REMOTE);
-  return safe('list the index itself', [replace(node, `[]${remote}.Index{${remote}.NodeProviderIDIndex}`)]);
+  return fixOf('list the index itself', [replace(node, `[]${remote}.Index{${remote}.NodeProviderIDIndex}`)]);
 };

@@ -22,18 +22,8 @@ import {
 } from '../../model/go-tree.ts';
 import { signatureOf, spell } from '../../model/go-types.ts';
 import { code, enumerate } from '../../model/words.ts';
-import {
-  contextAt,
-  indentOf,
-  inScope,
-  insert,
-  insertArgument,
-  losesComment,
-  manual,
-  replace,
-  safe,
-  splice,
-} from './edits.ts';
+import { fixOf, manual } from '../edits.ts';
+import { contextAt, indentOf, inScope, insert, insertArgument, losesComment, replace, splice } from './edits.ts';
 import { channelLiteral, foldWatch, kindLiteral, ownerHandler, type Rewrite, rawSource } from './sources.ts';
 
 import { handlerField, webhookBuilder } from './typed.ts';
@@ -45,7 +35,10 @@ const webhookServer: Rewrite = (node, module, target) => {
     module.libraries.some((library) => library.at(`${path}.Options.${key}`, target));
   if (!literal || addressed(literal) === literal || ![...entriesOf(literal).keys()].every(isKept)) return undefined;
   const head = `${qualifier(path)}.NewServer(${qualifier(path)}.Options`;
-  return safe('call `webhook.NewServer`', [splice(addressed(literal).start, node.end, head), insert(literal.end, ')')]);
+  return fixOf('call `webhook.NewServer`', [
+    splice(addressed(literal).start, node.end, head),
+    insert(literal.end, ')'),
+  ]);
 };
 
 const REWRITES: Record<string, Rewrite> = {
@@ -76,7 +69,7 @@ function addArguments(call: GoNode, before: string[], after: string[], module: G
   const title = `pass ${enumerate(added.map(([, type]) => code(spell(type))))}`;
   const values = added.map(([, type]) => (type === CONTEXT ? contextAt(call, module) : inScope(type, call, module)));
   if (values.includes(undefined)) return manual(title, 'no such value is in scope');
-  return safe(
+  return fixOf(
     title,
     added.map(([at], position) => insertArgument(call, at, values[position] ?? '')),
   );
@@ -127,7 +120,7 @@ export const fitSignature: Fixer<unknown, GoSource> = ({ value: { module } }, hi
   };
   if (hit.history?.[0]?.status === 'changed') return undefined;
   if (after.kind === 'interface' && node.parent?.type === 'pointer_type')
-    return safe('drop the pointer', [replace(node.parent, textOf(node))]);
+    return fixOf('drop the pointer', [replace(node.parent, textOf(node))]);
   const rewrite = REWRITES[name.replace(`${CONTROLLER_RUNTIME}/`, '')];
   if (rewrite) return rewrite(node, module, target);
   const [call, was, is] = [
@@ -143,6 +136,6 @@ export const fitSignature: Fixer<unknown, GoSource> = ({ value: { module } }, hi
     is.results[0] !== 'error' &&
     dropError(call, module);
   return edits
-    ? safe('drop the error, as there is none', edits)
+    ? fixOf('drop the error, as there is none', edits)
     : addArguments(call, was.parameters, is.parameters, module);
 };

@@ -15,7 +15,8 @@ import {
   textOf,
 } from '../../model/go-tree.ts';
 import { isBefore, type Release } from '../../model/release.ts';
-import { inScope, insert, losesComment, manual, replace, safe, splice } from './edits.ts';
+import { fixOf, manual } from '../edits.ts';
+import { inScope, insert, losesComment, replace, splice } from './edits.ts';
 
 const SOURCE = `${CONTROLLER_RUNTIME}/source`;
 /** From here on a source holds its own handler and predicates. */
@@ -33,13 +34,13 @@ export const kindLiteral: Rewrite = (node, module) => {
   if (cache === undefined)
     return manual('call `source.Kind(mgr.GetCache(), object)`', 'no manager or cache is in scope');
   const text = isWatched ? textOf(object) : `${textOf(node)}(${cache}, ${textOf(object)})`;
-  return safe(isWatched ? 'watch the object itself' : 'call `source.Kind`', [replace(whole, text)]);
+  return fixOf(isWatched ? 'watch the object itself' : 'call `source.Kind`', [replace(whole, text)]);
 };
 
 export const kindWithCache: Rewrite = (node) => {
   const [object, cache] = argumentsOf(callOf(node));
   if (!object || !cache) return undefined;
-  return safe('call `source.Kind`', [
+  return fixOf('call `source.Kind`', [
     replace(node, `${qualifier(SOURCE)}.Kind`),
     replace(object, textOf(cache)),
     replace(cache, textOf(object)),
@@ -59,7 +60,7 @@ export const ownerHandler: Rewrite = (node, module) => {
     return manual(title, '`IsController` is not a constant');
   const options =
     isController?.type === 'true' ? [`${qualifier(`${CONTROLLER_RUNTIME}/handler`)}.OnlyControllerOwner()`] : [];
-  return safe(title, [
+  return fixOf(title, [
     replace(addressed(literal), `${textOf(node)}(${[...held, textOf(owner), ...options].join(', ')})`),
   ]);
 };
@@ -78,7 +79,7 @@ export const foldWatch: Rewrite = (node, module) => {
   if (losesComment(first, ...parts)) return undefined;
   const head = channel ? 'Channel' : `Kind[${qualifier(`${CONTROLLER_RUNTIME}/client`)}.Object]`;
   const name = lastWord(node);
-  return safe('give the handler to the source', [
+  return fixOf('give the handler to the source', [
     splice(
       node.end - name.length,
       list.start,
@@ -91,7 +92,7 @@ export const foldWatch: Rewrite = (node, module) => {
 
 export const rawSource: Rewrite = (node, module, target) =>
   isBefore(target, SELF_CONTAINED)
-    ? safe('use `WatchesRawSource`', [insert(node.end, 'RawSource')])
+    ? fixOf('use `WatchesRawSource`', [insert(node.end, 'RawSource')])
     : foldWatch(node, module, target);
 
 export const channelLiteral: Rewrite = (node, module, target) => {

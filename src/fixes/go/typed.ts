@@ -1,7 +1,8 @@
 import type { Fix, Fixer } from '../../model/change.ts';
 import { CONTROLLER_RUNTIME, type GoModule, type GoNode, type GoSource, qualifier } from '../../model/go.ts';
 import { argumentsOf, calleeOf, callOf, chainedCall, enclosing, field, lastWord, textOf } from '../../model/go-tree.ts';
-import { insert, losesComment, replace, safe, splice } from './edits.ts';
+import { fixOf } from '../edits.ts';
+import { insert, losesComment, replace, splice } from './edits.ts';
 import type { Rewrite } from './sources.ts';
 
 const WORKQUEUE = 'k8s.io/client-go/util/workqueue';
@@ -13,7 +14,7 @@ function typeQueues(functions: (GoNode | undefined)[], module: GoModule): Fix | 
     .filter((type) => module.typeOf(type) === `${WORKQUEUE}.RateLimitingInterface`);
   const typed = `${qualifier(WORKQUEUE)}.TypedRateLimitingInterface[${qualifier(`${CONTROLLER_RUNTIME}/reconcile`)}.Request]`;
   if (queues.length === 0) return undefined;
-  return safe(
+  return fixOf(
     'take a queue of requests',
     queues.map((type) => replace(type, typed)),
     'the queue is given nothing but requests',
@@ -48,7 +49,7 @@ export const webhookBuilder: Rewrite = (node) => {
     .flatMap((call) => field(calleeOf(call), 'field') ?? [])
     .filter((word) => /^With(?:Validator|Defaulter)$/.test(textOf(word)));
   if (lastWord(calleeOf(calls.at(-1))) !== 'Complete') return undefined;
-  return safe('give the builder its object', [
+  return fixOf('give the builder its object', [
     insert(manager.end, `, ${textOf(object)}`),
     splice(start.end, first.end, ''),
     ...hooks.map((word) => insert(word.start + 'With'.length, 'Custom')),

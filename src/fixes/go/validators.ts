@@ -2,7 +2,8 @@ import type { Fixer } from '../../model/change.ts';
 import type { Splice } from '../../model/draft.ts';
 import { CONTROLLER_RUNTIME, type GoNode, type GoSource, qualifier } from '../../model/go.ts';
 import { calleeOf, chainedCall, field, lastWord, targetsOf, textOf } from '../../model/go-tree.ts';
-import { insert, reachOf, replace, safe } from './edits.ts';
+import { fixOf } from '../edits.ts';
+import { insert, reachOf, replace } from './edits.ts';
 
 type Suggestion = { method: GoNode; returned: GoNode[] } | { call: GoNode };
 
@@ -26,8 +27,8 @@ function callEdits(call: GoNode): Splice[] {
 
 export const addWarnings: Fixer<unknown, GoSource> = ({ value: { module } }, hit) => {
   const found = hit.suggestion as Suggestion;
-  if ('call' in found) return safe('pass over the warnings', callEdits(found.call), reachOf(module));
+  if ('call' in found) return fixOf('pass over the warnings', callEdits(found.call), reachOf(module));
   const result = field(found.method, 'result') as GoNode;
   const edits = [signatureEdit(result), ...found.returned.map(({ start }) => insert(start, 'nil, '))];
-  return safe('return `admission.Warnings` too', edits, reachOf(module));
+  return fixOf('return `admission.Warnings` too', edits, reachOf(module));
 };

@@ -1,10 +1,9 @@
 import { unique } from '../../model/collections.ts';
 import type { Finding, Report } from '../../model/report.ts';
 import { compareText, figure } from '../../model/words.ts';
-import { byChange, isInFile } from '../ci.ts';
+import { byChange, fixLine, isInFile, subjectOf } from '../finding.ts';
 import { escapeMarkup, richText } from '../markup.ts';
 import { formatLocation } from '../terminal.ts';
-import { fixLine, subjectOf } from '../text.ts';
 import { row, section, table } from './page.ts';
 
 export const productOf = ({ id }: Finding): string => id.slice(0, id.indexOf('/'));

@@ -2,11 +2,11 @@ import { groupBy } from '../../model/collections.ts';
 import { compareReleases } from '../../model/release.ts';
 import type { Finding, Fleet, Report } from '../../model/report.ts';
 import { compareText, count, figure } from '../../model/words.ts';
-import { byChange } from '../ci.ts';
+import { byChange } from '../finding.ts';
 import { escapeMarkup, richText } from '../markup.ts';
-import { plain, type ReportOptions } from '../terminal.ts';
-import { summaryLines } from '../text.ts';
-import { describeUpgrade, standingOf, verdictParts } from '../verdict.ts';
+import type { ReportOptions } from '../options.ts';
+import { plain } from '../terminal.ts';
+import { describeUpgrade, standingOf, summaryLines, verdictParts } from '../verdict.ts';
 import { anchorOf, FILTER_SCRIPT, findingSection, productOf } from './findings.ts';
 import { gapTable, page, row, section, table } from './page.ts';
 
@@ -20,7 +20,7 @@ function timeline({ findings, upgrade }: Report, { explain }: ReportOptions): st
       releaseOf(finding) === '0.0' ? '' : `${productOf(finding)} ${finding.since}`,
     ).values(),
   ]
-    .map((own) => ({ first: own[0] as Finding, own }))
+    .map((own) => ({ first: own[0], own }))
     .sort(
       (a, b) =>
         compareText(

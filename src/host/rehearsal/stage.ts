@@ -10,6 +10,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UsageError } from '../../model/errors.ts';
 import type { Answer, Stage } from '../../model/rehearsal.ts';
+import { warningIn } from '../../model/rehearsal.ts';
 import { isBefore, releaseIn } from '../../model/release.ts';
 import { parseJson } from '../../model/value.ts';
 import type { Binaries } from './binaries.ts';
@@ -115,9 +116,7 @@ class Servers implements Stage {
       signal: AbortSignal.timeout(60_000),
     });
     const [response] = await once(call.end(body === undefined ? undefined : JSON.stringify(body)), 'response');
-    const warnings: string[] = (response.headersDistinct.warning ?? []).map((header: string) =>
-      header.replace(/^\d+ \S+ "|"$/g, '').replaceAll('\\"', '"'),
-    );
+    const warnings: string[] = (response.headersDistinct.warning ?? []).map(warningIn);
     return { status: response.statusCode, body: parseJson(await text(response)), warnings };
   }
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { FORMATS } from '../../model/formats.ts';
+import { FORMATS } from '../../model/string-formats.ts';
 import { type Fields, isFields, listAt, valueAt } from '../../model/value.ts';
 import { code, count, enumerate } from '../../model/words.ts';
 

@@ -1,4 +1,4 @@
-import { isDnsLabel, isLabelValue, isQualifiedName } from '../../model/formats.ts';
+import { isDnsLabel, isLabelValue, isQualifiedName } from '../../model/string-formats.ts';
 import { type Fields, fieldsAt, type Path, stringAt } from '../../model/value.ts';
 
 export const EMBEDDED = 'x-kubernetes-embedded-resource';

@@ -1,6 +1,6 @@
 import { memoize } from '../../model/collections.ts';
-import { isDnsSubdomain } from '../../model/formats.ts';
 import type { CelRule, Parsers } from '../../model/parsers.ts';
+import { isDnsSubdomain } from '../../model/string-formats.ts';
 import {
   childrenOf,
   type Fields,

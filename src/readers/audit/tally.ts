@@ -1,9 +1,10 @@
 import { type Api, availability } from '../../model/catalog.ts';
+import type { Use } from '../../model/evidence.ts';
+import { useKey } from '../../model/keys.ts';
 import { isBefore } from '../../model/release.ts';
 import type { Caller, Gap, Location } from '../../model/report.ts';
 import { derive, NO_OBJECT, type Reading, type Subject } from '../../model/subject.ts';
 import type { ReadContext } from '../../model/unit.ts';
-import { type Use, useKey } from '../../model/use.ts';
 import { code } from '../../model/words.ts';
 import { DetachedDocument } from '../detached.ts';
 import type { AuditEvent } from './events.ts';

@@ -1,6 +1,6 @@
 import { type Catalog, groupOf, maturity } from '../../model/catalog.ts';
 import { apiPath, type Cluster, getJson, RequestError } from '../../model/cluster.ts';
-import { groupBy } from '../../model/collections.ts';
+import { groupsOf } from '../../model/collections.ts';
 import { isBefore, type Release } from '../../model/release.ts';
 import { listAt, stringAt, valueAt } from '../../model/value.ts';
 
@@ -51,7 +51,7 @@ export function chooseBuiltIn(resources: readonly Resource[], catalog: Catalog, 
     const rank = maturity(api) + (isDeprecated ? 0 : 1e7) + (/v\d+$/.test(api.apiVersion) ? 1e8 : 0);
     return [{ resource, rank, family: `${api.family}/${api.kind}` }];
   });
-  return [...groupBy(known, ({ family }) => family).values()].map(
+  return groupsOf(known, ({ family }) => family).map(
     (versions) => versions.reduce((best, one) => (one.rank > best.rank ? one : best)).resource,
   );
 }
@@ -63,7 +63,7 @@ export function chooseCustom(
   deprecated: ReadonlySet<string>,
 ): Resource[] {
   const custom = resources.filter(({ apiVersion }) => !catalog.hasGroup(groupOf(apiVersion)));
-  return [...groupBy(custom, ({ apiVersion, name }) => `${groupOf(apiVersion)}/${name}`).values()].flatMap(
+  return groupsOf(custom, ({ apiVersion, name }) => `${groupOf(apiVersion)}/${name}`).flatMap(
     (versions) =>
       versions.find(({ apiVersion, kind }) => !deprecated.has(`${apiVersion} ${kind}`)) ?? versions.slice(0, 1),
   );

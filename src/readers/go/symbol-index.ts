@@ -2,7 +2,7 @@ import { append, groupBy } from '../../model/collections.ts';
 import type { GoNode } from '../../model/go.ts';
 import { field, textOf } from '../../model/go-tree.ts';
 import { splitName } from '../../model/go-types.ts';
-import type { Stretch } from '../../model/parsers.ts';
+import type { Stretch } from '../../model/location.ts';
 import type { SourceFile } from '../../syntax/go/file.ts';
 import { declaredBy } from './scopes.ts';
 

@@ -10,7 +10,7 @@ import { SourceFile } from '../../syntax/go/file.ts';
 import { loadGoParser } from '../../syntax/go/parser.ts';
 import { type GoMod, parseGoMod, toolPins } from '../../syntax/go/pins.ts';
 import { Lines } from '../../syntax/lines.ts';
-import { GoDocument } from './document.ts';
+import { PlainDocument } from '../plain-document.ts';
 import { shippedLibraries } from './libraries.ts';
 import { mendModule } from './mend.ts';
 import { Module } from './module.ts';
@@ -88,7 +88,7 @@ class ModuleUnit implements Unit {
   private subjectOf(file: SourceFile, module: Module): Subject {
     const isMixed = /(?<!\r)\n/.test(this.windowsTexts.get(file.name) ?? '');
     const locked = file.problem ? 'it is not valid Go' : isMixed ? 'it mixes line endings' : undefined;
-    return new GoDocument(file.name, file.text, locked).subject<GoSource>(GO_FILE, { file, module });
+    return new PlainDocument({ name: file.name, text: file.text, locked }).subject<GoSource>(GO_FILE, { file, module });
   }
 
   async mend(mender: Mender): Promise<void> {
@@ -107,7 +107,7 @@ class ModuleUnit implements Unit {
   private async pinned(module: Module): Promise<Subject[]> {
     if (!module.isWhole) return [];
     const subject = (name: string, text: string, pins: GoPin[]): Subject[] =>
-      pins.length > 0 ? [new GoDocument(name, text).subject<GoPins>(GO_PINS, { pins, module })] : [];
+      pins.length > 0 ? [new PlainDocument({ name, text }).subject<GoPins>(GO_PINS, { pins, module })] : [];
     const makefile = `${this.root}Makefile`;
     // Whether it can be read is for the reader of makefiles to say.
     const read = (): Promise<string> =>

@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import { groupBy } from '../../model/collections.ts';
+import { groupsOf } from '../../model/collections.ts';
 import { maskTemplate } from '../../syntax/template.ts';
 
 export interface TemplateLine {
@@ -89,7 +89,7 @@ export const kindLine = (document: string): string => /^kind:.*/m.exec(document)
 export function align(template: readonly TemplateLine[], document: string, ordinal: number): Alignment {
   const rendered = linesOf(document).map((line) => line.trimEnd());
   let part = 0;
-  const parts = [...groupBy(template, ({ text }) => (/^---/.test(text) ? ++part : part)).values()];
+  const parts = groupsOf(template, ({ text }) => (/^---/.test(text) ? ++part : part));
   const kind = kindLine(document);
   const likely = parts.filter((lines) => lines.some((line) => prints(line, kind)));
   const score = ({ sources }: Alignment): number => sources.filter(Boolean).length;

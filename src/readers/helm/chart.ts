@@ -1,10 +1,10 @@
 import { messageOf } from '../../model/errors.ts';
+import type { ChartRange } from '../../model/evidence.ts';
 import { unreadable } from '../../model/gaps.ts';
 import { inArchive } from '../../model/location.ts';
 import type { Gap } from '../../model/report.ts';
 import { derive, NO_OBJECT, type Reading, type Source, type Subject } from '../../model/subject.ts';
 import type { GatherContext, Mender, Unit } from '../../model/unit.ts';
-import type { ChartRange } from '../../model/use.ts';
 import { listAt, stringAt, valueAt } from '../../model/value.ts';
 import { code, enumerate, shellWord } from '../../model/words.ts';
 import { SyntaxProblem } from '../../syntax/syntax-problem.ts';

@@ -1,4 +1,4 @@
-import { Draft } from '../../model/draft.ts';
+import { draftOf, remove } from '../../model/draft.ts';
 import type { ObjectIdentity } from '../../model/report.ts';
 import type { Kit } from '../../model/subject.ts';
 import { documentsOf } from '../document.ts';
@@ -11,12 +11,9 @@ export function withoutObjects(text: string, kit: Kit, isDropped: (object: Objec
     const dropped = objects.filter(({ object }) => isDropped(object));
     if (dropped.length === 0) continue;
     const before = text.slice(copied, document.start);
-    const draft = new Draft(document.value, []);
+    const edits = dropped.toReversed().map(({ path }) => remove(...path));
     if (dropped.length === objects.length) result += before.replace(/---\s*$/, '');
-    else {
-      for (const { path } of dropped.reverse()) draft.apply({ op: 'remove', path });
-      result += before + document.rewrite(draft);
-    }
+    else result += before + document.rewrite(draftOf(document.value, edits));
     copied = document.end;
   }
   return result + text.slice(copied);

@@ -1,10 +1,11 @@
 import { unique } from '../../model/collections.ts';
 import { messageOf } from '../../model/errors.ts';
+import type { Revision, StoredObject, Use } from '../../model/evidence.ts';
+import { HELM_RELEASE, useKey } from '../../model/keys.ts';
 import type { Gap } from '../../model/report.ts';
 import { derive, type Reading, type Subject, subjectName } from '../../model/subject.ts';
-import { HELM_RELEASE, type Revision, type StoredObject, type Use, useKey } from '../../model/use.ts';
 import { listAt, stringAt } from '../../model/value.ts';
-import { parseDocument } from '../../syntax/parse.ts';
+import { tryParse } from '../../syntax/parse.ts';
 import { splitDocuments } from '../../syntax/split.ts';
 import { SyntaxProblem } from '../../syntax/syntax-problem.ts';
 import { decodeRelease, describeRelease, holdsRelease, manifestsOf } from './stored-release.ts';
@@ -12,12 +13,9 @@ import { decodeRelease, describeRelease, holdsRelease, manifestsOf } from './sto
 type Stored = StoredObject & { apiVersion: string; kind: string };
 
 function storedObjects(text: string): Stored[] {
-  let value: unknown;
-  try {
-    value = parseDocument(text).value;
-  } catch (error) {
-    throw error instanceof SyntaxProblem ? new Error(`its manifest is not YAML: ${error.message}`) : error;
-  }
+  const parsed = tryParse(text);
+  if (parsed instanceof SyntaxProblem) throw new Error(`its manifest is not YAML: ${parsed.message}`);
+  const { value } = parsed;
   const objects = stringAt(value, 'kind')?.endsWith('List') ? listAt(value, 'items') : [value];
   return objects.flatMap((object) => {
     const [apiVersion, kind] = [stringAt(object, 'apiVersion'), stringAt(object, 'kind')];

@@ -3,7 +3,7 @@ import type { Output, ScratchEntry } from '../../model/host.ts';
 import { walk } from '../../model/select.ts';
 import type { ReadContext } from '../../model/unit.ts';
 import { type Fields, fieldsAt, listAt, valueAt } from '../../model/value.ts';
-import { parseDocument } from '../../syntax/parse.ts';
+import { tryParse } from '../../syntax/parse.ts';
 import { splitDocuments } from '../../syntax/split.ts';
 import { PROBE_PATH, probeTemplate, servedVersions } from './capabilities.ts';
 import { type ChartFiles, SCRATCH_CHART } from './chart-files.ts';
@@ -20,14 +20,10 @@ export type Rendering = (Rendered | { failure: string } | { isHelmMissing: true 
   missing: string[];
 };
 
-function valuesOf(text: string | undefined): Fields {
-  try {
-    const [range] = splitDocuments(text ?? '');
-    return fieldsAt(range && parseDocument(text?.slice(range.start, range.end) ?? '').value);
-  } catch {
-    // Helm will say what is wrong with it.
-    return {};
-  }
+function valuesOf(text = ''): Fields {
+  const [range] = splitDocuments(text);
+  // Helm will say what is wrong with one that cannot be read.
+  return fieldsAt(range && tryParse(text.slice(range.start, range.end)), 'value');
 }
 
 function split(output: string): Rendered {

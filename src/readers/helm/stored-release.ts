@@ -1,5 +1,5 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
-import type { Revision } from '../../model/use.ts';
+import type { Revision } from '../../model/evidence.ts';
 import { type Fields, isFields, listAt, stringAt, valueAt } from '../../model/value.ts';
 
 /** A Secret holds at most 1 MB, which real releases unpack to some 20 times. */

@@ -1,6 +1,6 @@
 import { groupOf, versionOf } from '../../model/catalog.ts';
 import { groupBy, memoize } from '../../model/collections.ts';
-import { Draft, type Edit } from '../../model/draft.ts';
+import { draftOf, type Edit } from '../../model/draft.ts';
 import type { Document, Subject } from '../../model/subject.ts';
 import type { Mender, Proposal } from '../../model/unit.ts';
 import { listAt, type Path, startsWith, stringAt, valueAt } from '../../model/value.ts';
@@ -90,12 +90,10 @@ function rewritten(text: string, changes: readonly DocumentChange[]): string {
   let [result, copied] = ['', 0];
   const byStart = [...groupBy(changes, ({ document }) => document.start)].sort(([a], [b]) => a - b);
   for (const [, same] of byStart) {
-    const { document } = same[0] as DocumentChange;
-    const draft = new Draft(document.value, []);
+    const { document } = same[0];
     // Two objects, or two overlays, may ask the same of one patch.
-    for (const edits of new Map(same.map(({ edits }) => [JSON.stringify(edits), edits])).values()) {
-      for (const edit of edits) draft.apply(edit);
-    }
+    const distinct = new Map(same.map(({ edits }) => [JSON.stringify(edits), edits]));
+    const draft = draftOf(document.value, [...distinct.values()].flat());
     result += text.slice(copied, document.start) + document.rewrite(draft);
     copied = document.end;
   }

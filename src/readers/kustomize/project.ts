@@ -1,4 +1,4 @@
-import { Draft } from '../../model/draft.ts';
+import { draftOf, remove } from '../../model/draft.ts';
 import type { ScratchEntry } from '../../model/host.ts';
 import type { Reading, Subject } from '../../model/subject.ts';
 import { type Path, stringAt } from '../../model/value.ts';
@@ -44,11 +44,9 @@ export function mirrored(name: string, { context }: Workspace): string {
 }
 
 function without({ document }: Kustomization, entries: readonly Path[]): string {
-  const draft = new Draft(document.value, []);
   const distinct = [...new Map(entries.map((path) => [path.slice(0, 2).join(), path.slice(0, 2)])).values()];
-  for (const path of distinct.sort((a, b) => Number(b[1] ?? 0) - Number(a[1] ?? 0)))
-    draft.apply({ op: 'remove', path });
-  return JSON.stringify(draft.value);
+  const edits = distinct.sort((a, b) => Number(b[1] ?? 0) - Number(a[1] ?? 0)).map((path) => remove(...path));
+  return JSON.stringify(draftOf(document.value, edits).value);
 }
 
 /** Kustomize quotes whole objects and literal secrets in its errors; the cause comes last. */

@@ -1,8 +1,8 @@
-import { groupOf, versionOf } from '../../model/catalog.ts';
+import { apiVersionOf, groupOf, versionOf } from '../../model/catalog.ts';
 import { groupBy } from '../../model/collections.ts';
+import type { StaleTarget } from '../../model/evidence.ts';
 import type { ObjectIdentity } from '../../model/report.ts';
 import { derive, NO_OBJECT, type Subject } from '../../model/subject.ts';
-import type { StaleTarget } from '../../model/use.ts';
 import { namesObject, namesVersion } from './patches.ts';
 import type { Project } from './project.ts';
 
@@ -28,7 +28,7 @@ export function staleTargets(projects: readonly Project[], built: readonly Objec
       !selector.name && same.some(({ project }) => project.members.some(({ skipped }) => skipped.length > 0));
     if (!meant || isMatched || mayBeRemote) return [];
     const value: StaleTarget = {
-      written: [selector.group, selector.version].filter(Boolean).join('/'),
+      written: apiVersionOf(selector.group, selector.version),
       meant,
       corrections: Object.entries({ group: groupOf(meant.apiVersion), version: versionOf(meant.apiVersion) }).filter(
         ([field]) => !namesVersion({ [field]: selector[field] }, meant),

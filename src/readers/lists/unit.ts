@@ -2,9 +2,9 @@ import { messageOf } from '../../model/errors.ts';
 import { unreadable } from '../../model/gaps.ts';
 import type { InputFile } from '../../model/host.ts';
 import type { Location } from '../../model/report.ts';
+import { MENTIONS_IGNORE } from '../../model/report.ts';
 import type { Reading } from '../../model/subject.ts';
 import type { ReadContext, Unit } from '../../model/unit.ts';
-import { MENTIONS_IGNORE } from '../../model/use.ts';
 import { Lines, type Position } from '../../syntax/lines.ts';
 import { type ListLayout, layoutOfList } from '../../syntax/list-items.ts';
 

@@ -2,11 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { type Catalog, groupOf, groupOfCrd } from '../../model/catalog.ts';
 import { apiPath } from '../../model/cluster.ts';
-import { groupBy, unique } from '../../model/collections.ts';
-import { isDnsLabel } from '../../model/formats.ts';
+import { groupsOf, unique } from '../../model/collections.ts';
 import type { Remark, Stage } from '../../model/rehearsal.ts';
 import { isBefore, releaseIn } from '../../model/release.ts';
 import type { Gap } from '../../model/report.ts';
+import { isDnsLabel } from '../../model/string-formats.ts';
 import { derive, type Reading, type Subject, subjectName } from '../../model/subject.ts';
 import { type Fields, fieldsAt, listAt, stringAt, valueAt } from '../../model/value.ts';
 import { code } from '../../model/words.ts';
@@ -121,7 +121,7 @@ export class Rehearsal {
     const groups = new Set(custom.map(({ object }) => groupOf(object.apiVersion)));
     const isUsed = ({ object }: Subject): boolean => object.kind === CRD_KIND && groups.has(groupOfCrd(object));
     // Where several different CRDs define a kind, `check` says so, and none is installed.
-    const written = [...groupBy(objects.filter(isUsed), ({ object }) => object.name).values()].flatMap((own) =>
+    const written = groupsOf(objects.filter(isUsed), ({ object }) => object.name).flatMap((own) =>
       unique(own.map(({ value }) => JSON.stringify(value.spec))).length === 1 ? own.slice(0, 1) : [],
     );
     const installed = await this.install([...given.filter(isUsed), ...written]);

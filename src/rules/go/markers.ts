@@ -1,6 +1,6 @@
-import { type Stranded, strandedGrants, strandedMatches } from '../../kubernetes/grants.ts';
+import { strandedGrants, strandedHistory, strandedMatches } from '../../kubernetes/grants.ts';
 import { versionOf } from '../../model/catalog.ts';
-import type { Hit, Rule, RuleContext, Step } from '../../model/change.ts';
+import type { Hit, Rule } from '../../model/change.ts';
 import { memoize } from '../../model/collections.ts';
 import type { GoFile, GoModule, GoSource } from '../../model/go.ts';
 import type { Span } from '../../model/subject.ts';
@@ -37,10 +37,6 @@ function markersIn(file: GoFile): Marker[] {
 
 const markersOf = memoize((module: GoModule) => module.files.flatMap(markersIn));
 
-function history({ isServed }: Stranded, { catalog }: RuleContext, says: string): Step[] {
-  return [{ at: catalog.releases[catalog.releases.findLastIndex(isServed) + 1] ?? '', status: 'ineffective', says }];
-}
-
 /** `+kubebuilder:rbac` for a resource only in a group that no longer has it. All markers of a module make one role. */
 export const rbacMarker: Rule<undefined, GoSource> = ({ value: { file, module } }, _, context) => {
   const all = markersOf(module).filter(({ type }) => type === 'rbac');
@@ -56,7 +52,7 @@ export const rbacMarker: Rule<undefined, GoSource> = ({ value: { file, module } 
         const { resources, old, successor } = stranded;
         if (successor?.kind === 'PodSecurityPolicy') return [];
         const what = `a marker for ${enumerate(resources.map(code))} in ${code(old.group)}`;
-        const base = { path: [], span, what, history: history(stranded, context, 'grants nothing') };
+        const base = { path: [], span, what, history: strandedHistory(stranded, context.catalog, 'grants nothing') };
         if (!successor)
           return [{ ...base, atMost: 'info', advice: 'No API has this resource any more, so the marker can go.' }];
         const advice = `Grant the same in ${code(successor.group)}, and generate the role again.`;
@@ -84,7 +80,7 @@ export const webhookMarker: Rule<undefined, GoSource> = ({ value: { file, module
           path: [],
           span,
           what: `a webhook for ${enumerate(resources.map(code))} in ${code(old.apiVersion)}`,
-          history: history(stranded, context, 'matches no request'),
+          history: strandedHistory(stranded, context.catalog, 'matches no request'),
           advice: `Once the handler understands it, write ${code(`groups=${successor.group},versions=${versionOf(successor.apiVersion)}`)}.`,
         };
       });

@@ -1,7 +1,7 @@
 import type { CelFunc, CelInput } from '@bufbuild/cel';
 import ipaddr from 'ipaddr.js';
 import { groupBy } from '../../model/collections.ts';
-import { isRequestUri, parseAddress, parseSubnet, parseUrl, type Url } from '../../model/formats.ts';
+import { isRequestUri, parseAddress, parseSubnet, parseUrl, type Url } from '../../model/string-formats.ts';
 import { contentOf, functions, methods, opaque, refuse } from './opaque.ts';
 
 type Address = ipaddr.IPv4 | ipaddr.IPv6;

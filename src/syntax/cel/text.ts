@@ -1,6 +1,6 @@
 import type { CelFunc, CelInput } from '@bufbuild/cel';
 import { RE2JS } from 're2js';
-import { FORMATS, isDnsLabel, isDnsSubdomain, isLabelValue, isQualifiedName } from '../../model/formats.ts';
+import { FORMATS, isDnsLabel, isDnsSubdomain, isLabelValue, isQualifiedName } from '../../model/string-formats.ts';
 import { contentOf, functions, kindOf, methods, NONE, opaque, refuse, some } from './opaque.ts';
 
 const NANO = 10n ** 9n;

@@ -1,7 +1,7 @@
 import type { CelInput } from '@bufbuild/cel';
 import { create } from '@bufbuild/protobuf';
 import { DurationSchema, timestampFromMs } from '@bufbuild/protobuf/wkt';
-import { parseGoDuration } from '../../model/formats.ts';
+import { parseGoDuration } from '../../model/string-formats.ts';
 import { type Fields, fieldsAt, isFields, isSet, stringAt, valueAt } from '../../model/value.ts';
 
 const RESERVED =

@@ -1,8 +1,8 @@
 /** Thrown for text that js-yaml must judge: what is rare, and all that is wrong. */
 export const GAVE_UP = Symbol('gave up');
 
-export const LINE_FEED = 0x0a;
-export const RETURN = 0x0d;
+const LINE_FEED = 0x0a;
+const RETURN = 0x0d;
 export const SPACE = 0x20;
 export const HASH = 0x23;
 export const COLON = 0x3a;

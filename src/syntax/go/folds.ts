@@ -1,4 +1,4 @@
-import type { Stretch } from '../../model/parsers.ts';
+import type { Stretch } from '../../model/location.ts';
 
 /** Braces that hold less are parsed with what is around them. */
 export const SHORTEST_FOLD = 400;

@@ -1,4 +1,4 @@
-import type { Stretch } from '../../model/parsers.ts';
+import type { Stretch } from '../../model/location.ts';
 import { SHORTEST_FOLD } from './folds.ts';
 
 export interface Outline {

@@ -1,6 +1,6 @@
 import { Language, Parser, type TreeCursor } from 'web-tree-sitter';
 import type { GoFile, GoNode } from '../../model/go.ts';
-import type { Stretch } from '../../model/parsers.ts';
+import type { Stretch } from '../../model/location.ts';
 import { Folded } from './folds.ts';
 
 export interface Request {

@@ -49,21 +49,3 @@ export interface Platform {
   /** Today's Kubernetes release, if it is known. */
   release: Release | undefined;
 }
-
-export const HELM_RELEASE = 'helm-release';
-export const PLATFORM = 'platform';
-export const CRD = 'apiextensions.k8s.io/CustomResourceDefinition';
-/** A CRD that `--crds` names. */
-export const GIVEN_CRD = 'given-crd';
-/** What stands for the command line where a report names a file. */
-export const ARGUMENTS = '(arguments)';
-
-export function useKey({ apiVersion, kind }: { apiVersion: string; kind: string }): string {
-  return `use of ${apiVersion} ${kind}`;
-}
-
-/** Starts the key of a CRD that ends in the kind which it defines. */
-export const DEFINES = 'defines ';
-
-/** Text with this in it may hold a comment that accepts a finding. */
-export const MENTIONS_IGNORE = /seaworthy:\s*ignore-/;
