@@ -1,10 +1,9 @@
 import { resolve } from 'node:path';
-import { causeOf } from '../host/causes.ts';
 import { createPrivateFile } from '../host/new-file.ts';
 import { revisionsInUse } from '../kubernetes/helm.ts';
 import { type Cluster, RequestError, type WritableCluster } from '../model/cluster.ts';
 import { unique } from '../model/collections.ts';
-import { messageOf, UsageError } from '../model/errors.ts';
+import { causeOf, messageOf, UsageError } from '../model/errors.ts';
 import type { ReleaseRepair } from '../model/release-repair.ts';
 import { type Fields, fieldsAt, stringAt } from '../model/value.ts';
 import { code } from '../model/words.ts';

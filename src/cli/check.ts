@@ -21,19 +21,12 @@ async function previewsFor(
   const isShown = [flags, ...(flags.report ?? [])].some(({ format }) => format === 'html');
   const hasFixes = report.findings.some(({ fix }) => fix?.applicability === 'safe' && !fix.notBefore);
   if (!isShown || !hasFixes || options.paths?.includes('-') || options.shard) return undefined;
-  const [{ fix }, { previewOf }] = await Promise.all([import('../api/fix.ts'), import('../model/preview.ts')]);
-  const previews = new Map<string, string>();
-  const onResult = (file: string, before: Uint8Array, after: Uint8Array): void =>
-    void previews.set(file, previewOf(Buffer.from(before).toString(), Buffer.from(after).toString()));
-  const { from, to } = report.upgrade;
-  const versions = (own: typeof to): string[] => Object.entries(own).map((entry) => entry.join('@'));
-  await fix({ ...options, ...(options.cluster && { from: versions(from), to: versions(to) }), write: false, onResult });
-  return previews;
+  return (await import('../api/previews.ts')).previewFixes(options, report.upgrade);
 }
 
 export async function runCheck(paths: string[], flags: CheckFlags): Promise<number> {
   // By default the heap may grow fourfold between collections, nearly all of it with documents that are done with.
-  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--heap-growing-percent=25');
   const options = optionsOf(paths, flags);
   const report = await withProgress((onProgress) => check({ ...options, onProgress }));
   process.stdout.write(

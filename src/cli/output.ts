@@ -1,16 +1,13 @@
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
-import { explainIn } from '../api/explain.ts';
-import { knowledgeWith } from '../api/knowledge.ts';
+import { explainerFor } from '../api/explain.ts';
 import type { CheckOptions } from '../api/options.ts';
-import { withConfig } from '../api/settings.ts';
 import { FORMATS } from '../formats/index.ts';
 import type { FormatOptions, ReportOptions } from '../formats/options.ts';
 import { plain } from '../formats/terminal.ts';
 import { lazy, remembered } from '../model/collections.ts';
-import { messageOf, UsageError } from '../model/errors.ts';
-import type { Explanation } from '../model/explanation.ts';
+import { causeOf, UsageError } from '../model/errors.ts';
 import type { Report } from '../model/report.ts';
 import { paintFor } from './colour.ts';
 import { fails } from './exit-code.ts';
@@ -21,7 +18,7 @@ export function save(file: string, text: string): void {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text);
   } catch (error) {
-    throw new UsageError(`cannot write ${file}: ${messageOf(error).replace(/^\w+: |, \w+( '.*)?$/g, '')}`);
+    throw new UsageError(`cannot write ${file}: ${causeOf(error)}`);
   }
 }
 
@@ -57,21 +54,13 @@ export async function renderReport(
   options: CheckOptions,
   { stream, previews }: Pick<ReportOptions, 'previews'> & { stream?: NodeJS.WriteStream } = {},
 ): Promise<string> {
-  const knowledge = await knowledgeWith((await withConfig({ ...options, baseline: '' })).knowledge);
   const root = lazy(() => repositoryAbove(realpathSync('.')) ?? realpathSync('.'));
-  const explain = (id: string): Explanation => {
-    try {
-      return explainIn(knowledge, id);
-    } catch {
-      // A saved report may name a change of someone's own product.
-      return { id, title: id, history: [], bites: 'run', advice: '', sources: [] };
-    }
-  };
+  const explain = await explainerFor(options);
   const context = {
     version: manifest.version,
     config: options.config,
     previews,
-    explain: remembered(explain),
+    explain,
     fails: (severity: Report['findings'][number]['severity']) => fails(severity, flags),
     inRepository: remembered((file) =>
       existsSync(file) ? relative(root(), realpathSync(file)).replaceAll(sep, '/') : file,

@@ -5,9 +5,9 @@ import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import type { Options, ZipFile } from 'yauzl';
+import { causeOf } from '../model/errors.ts';
 import type { Member } from '../model/host.ts';
 import { type ByteSource, type Chunks, lookAhead, packingOf } from './bytes.ts';
-import { causeOf } from './causes.ts';
 import { readContents } from './contents.ts';
 import { gunzip } from './gunzip.ts';
 

@@ -1,7 +1,7 @@
 import { closeSync, createReadStream, openSync, readSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { withCause } from './causes.ts';
+import { withCause } from '../model/errors.ts';
 
 export type Chunks = AsyncIterable<Uint8Array | string>;
 

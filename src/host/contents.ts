@@ -1,8 +1,8 @@
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { causeOf, withCause } from '../model/errors.ts';
 import type { Contents } from '../model/host.ts';
 import type { ByteSource, Chunks } from './bytes.ts';
-import { causeOf, withCause } from './causes.ts';
 
 const MAX_BYTES = 256 * 1024 * 1024;
 const TOO_LARGE = 'it is larger than 256 MB, the limit for one file';

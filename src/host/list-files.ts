@@ -1,9 +1,8 @@
 import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
-import { UsageError } from '../model/errors.ts';
+import { causeOf, UsageError } from '../model/errors.ts';
 import type { Filter, InputFile, Listing } from '../model/host.ts';
 import { compareText } from '../model/words.ts';
-import { causeOf } from './causes.ts';
 import { gitignoreIn, gitignoresAbove, isIgnored, type Scope, scopeOf } from './gitignore.ts';
 
 const NEVER_ENTERED = new Set(['.git', 'node_modules']);

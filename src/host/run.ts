@@ -2,8 +2,8 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { dirname, join, resolve, sep } from 'node:path';
+import { causeOf } from '../model/errors.ts';
 import type { Output, ScratchEntry } from '../model/host.ts';
-import { causeOf } from './causes.ts';
 
 const TIMEOUT_SECONDS = 120;
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;

@@ -28,7 +28,7 @@ function lastAtOrBefore(starts: readonly number[], offset: number): number {
 /** Turns offsets into lines and columns, both from 1. Single lines are found only in the blocks that are asked about. */
 export class Lines {
   private blocks: number[] | undefined;
-  private readonly lines = new Map<number, number[]>();
+  private readonly lines: Record<number, number[]> = {};
 
   constructor(readonly text: string) {}
 
@@ -49,9 +49,8 @@ export class Lines {
   }
 
   private lineStarts(block: number): number[] {
-    const starts = this.lines.get(block) ?? startsOf(LINE, this.text, this.blockStarts()[block] ?? 0, LINES_IN_BLOCK);
-    this.lines.set(block, starts);
-    return starts;
+    this.lines[block] ??= startsOf(LINE, this.text, this.blockStarts()[block] ?? 0, LINES_IN_BLOCK);
+    return this.lines[block];
   }
 }
 

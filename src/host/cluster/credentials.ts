@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { causeOf } from '../../model/errors.ts';
 import { type Fields, fieldsAt, listAt, stringAt, valueAt } from '../../model/value.ts';
 import { code } from '../../model/words.ts';
-import { causeOf } from '../causes.ts';
 import { bytesOf, type KubeContext } from './kubeconfig.ts';
 
 export interface Credentials {

@@ -3,10 +3,9 @@ import { homedir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import yaml from 'js-yaml';
-import { UsageError } from '../../model/errors.ts';
+import { causeOf, UsageError } from '../../model/errors.ts';
 import { type Fields, fieldsAt, listAt, stringAt, valueAt } from '../../model/value.ts';
 import { closest, code, enumerate } from '../../model/words.ts';
-import { causeOf } from '../causes.ts';
 
 /** A cluster or user, and the folder that its relative paths start from. */
 export interface Entry {
