@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import yaml from 'js-yaml';
 import { expect, test } from 'vitest';
 import { check, fix } from '../src/index.ts';
-import { layoutOfList } from '../src/syntax/list-items.ts';
+import { ListScanner } from '../src/syntax/list-items.ts';
 import { deployment, object, podTemplate } from './support/objects.ts';
 import { folder } from './support/project.ts';
 
@@ -28,33 +28,35 @@ test.each(Object.keys(WRITERS))('a long list as %s gives the report that it give
   expect(await check(options)).toEqual(whole);
 });
 
-async function* inPieces(text, size) {
-  for (let start = 0; start < text.length; start += size) yield text.slice(start, start + size);
+function layoutOf(text, size) {
+  const scanner = new ListScanner();
+  for (let start = 0; start < text.length; start += size) scanner.feed(text.slice(start, start + size));
+  return scanner.layout();
 }
 
-test('any list, cut into pieces anywhere, gives its items', async () => {
+test('any list, cut into pieces anywhere, gives its items', () => {
   const items = fc.array(
     fc.dictionary(fc.constantFrom('items', 'a', '"]'), fc.jsonValue({ maxDepth: 2 }), { minKeys: 1 }),
     { minLength: 1 },
   );
-  const property = fc.asyncProperty(
+  const property = fc.property(
     items,
     fc.constantFrom(...Object.values(WRITERS)),
     fc.integer({ min: 1, max: 50 }),
-    async (list, write, size) => {
+    (list, write, size) => {
       const text = write({ other: [{}], items: list, kind: 'List' });
-      const { head, items: ranges, tail } = await layoutOfList(inPieces(text, size));
+      const { head, items: ranges, tail } = layoutOf(text, size);
       expect(ranges.flatMap(({ start, end }) => yaml.load(head + text.slice(start, end) + tail).items)).toEqual(
         yaml.load(text).items,
       );
     },
   );
-  await fc.assert(property, { seed: 9, numRuns: Number(process.env.FUZZ_RUNS ?? 200) });
+  fc.assert(property, { seed: 9, numRuns: Number(process.env.FUZZ_RUNS ?? 200) });
 });
 
 test.each([
   'items:\n- &a {b: 1}\n- *a\nkind: List\n',
-  'items:\n- a: 1\n---\nb: 1\n',
-  '{"items": [{}, {',
-  '{"items": [{}]} {}',
-])('%j is left to be read whole', async (text) => expect(await layoutOfList(inPieces(text, 5))).toBeUndefined());
+  'kind: List\nitems:\n- a: 1\n---\nb: 1\n',
+  '{"kind": "List", "items": [{}, {',
+  '{"kind": "List", "items": [{}]} {}',
+])('%j is left to be read whole', (text) => expect(layoutOf(text, 5)).toBeUndefined());

@@ -73,7 +73,7 @@ test.each([
   ['%YAML 1.1\n---\na: 1\n--- # next\nb: 2\n', 2],
   ['{"a": "}{"}\n{"b": 2}{"c": 3}', 3],
 ])('%j holds %i documents', (text, amount) => {
-  expect(splitDocuments(text)).toHaveLength(amount);
+  expect([...splitDocuments(text)]).toHaveLength(amount);
 });
 
 test('JSON has the value that JSON.parse gives it', () => {

@@ -1,4 +1,5 @@
 import ignore from 'ignore';
+import { append } from '../model/collections.ts';
 import type { Finding, Ignore } from '../model/report.ts';
 import { MENTIONS_IGNORE } from '../model/report.ts';
 import { type Subject, subjectName } from '../model/subject.ts';
@@ -59,9 +60,17 @@ function accepts({ id, severity, reason }: Ignore, finding: Finding): boolean {
   return isNamed && reason !== '' && (severity === 'error' || finding.severity !== 'error');
 }
 
+/** The comments of one file, and for each block of lines those that reach into it. */
+interface Comments {
+  all: Ignore[];
+  blocks: Map<number, { ignore: Ignore; first: number; last: number }[]>;
+}
+
+const blockOf = (line: number): number => line >> 6;
+
 /** What the user has accepted, by comment, annotation or configuration. */
 export class Ignores {
-  private readonly comments = new Map<string, { ignore: Ignore; lines: [number, number] }[]>();
+  private readonly comments = new Map<string, Comments>();
   private readonly annotated = new Map<string, Ignore>();
   private readonly configured: { ignore: Ignore; covers(file: string): boolean }[];
 
@@ -76,16 +85,17 @@ export class Ignores {
   readComments(file: string, text: string): void {
     if (!MENTIONS_IGNORE.test(text)) return;
     const lines = text.split(/\r\n?|\n/);
-    const found = lines.flatMap((line, index) => {
+    const blocks: Comments['blocks'] = new Map();
+    const all = lines.flatMap((line, index) => {
       const match = COMMENT.exec(line);
-      return match
-        ? parse('comment', match, { file, line: index + 1 }).map((one) => ({
-            ignore: one,
-            lines: covered(lines, index),
-          }))
-        : [];
+      if (!match) return [];
+      const [first, last] = covered(lines, index);
+      const found = parse('comment', match, { file, line: index + 1 });
+      for (let block = blockOf(first); block <= blockOf(last); block++)
+        for (const one of found) append(blocks, block, { ignore: one, first, last });
+      return found;
     });
-    this.comments.set(file, found);
+    this.comments.set(file, { all, blocks });
   }
 
   readAnnotation(subject: Subject): Ignore[] {
@@ -106,8 +116,8 @@ export class Ignores {
   /** `anchored` is the finding's file, from the configuration's folder. */
   covering(finding: Finding, subject: Subject, anchored: string): Ignore[] {
     const { file, line = 0 } = finding.location;
-    const comments = (this.comments.get(file) ?? []).filter(
-      ({ lines: [first, last] }) => first <= line && line <= last,
+    const comments = (this.comments.get(file)?.blocks.get(blockOf(line)) ?? []).filter(
+      ({ first, last }) => first <= line && line <= last,
     );
     const configured = this.configured.filter(({ ignore: own, covers }) => accepts(own, finding) && covers(anchored));
     return [...[...comments, ...configured].map((one) => one.ignore), ...this.readAnnotation(subject)].filter((one) =>
@@ -117,7 +127,8 @@ export class Ignores {
 
   get declared(): Ignore[] {
     return [
-      ...[...[...this.comments.values()].flat(), ...this.configured].map((one) => one.ignore),
+      ...[...this.comments.values()].flatMap(({ all }) => all),
+      ...this.configured.map((one) => one.ignore),
       ...this.annotated.values(),
     ];
   }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupOf, groupOfCrd } from '../model/catalog.ts';
 import type { Peers } from '../model/change.ts';
-import { groupBy, lazy, memoize } from '../model/collections.ts';
+import { groupBy, memoize, remembered } from '../model/collections.ts';
 import { CRD, DEFINES, GIVEN_CRD } from '../model/keys.ts';
 import type { Subject } from '../model/subject.ts';
 import { type Fields, fieldsAt, listAt, type Path, stringAt, valueAt } from '../model/value.ts';
@@ -63,6 +63,18 @@ export function define(source: Subject, isGiven = false): Definition {
   };
 }
 
+const isOne = (candidates: readonly Definition[]): boolean =>
+  candidates.length > 0 && candidates.slice(1).every(({ spec }) => isDeepStrictEqual(spec, candidates[0]?.spec));
+
+/** Of a kind's CRDs: the one given, or else the only one in the input, or in a resource's own file. */
+function chooser(all: readonly Definition[]): (file: string) => Definition | 'several' {
+  const [given, written] = [all.filter(({ isGiven }) => isGiven), all.filter(({ isInstalled }) => !isInstalled)];
+  const candidates = [given, written].find((some) => some.length > 0) ?? all;
+  const only = isOne(candidates) ? candidates[0] : undefined;
+  const byFile = groupBy(candidates, ({ source }) => source.document.file);
+  return remembered((file) => only ?? [byFile.get(file) ?? []].find(isOne)?.[0] ?? 'several');
+}
+
 /** Its name and keys tell what a CRD defines, so only those that are asked for are parsed again. */
 const index = memoize((peers: Peers) => {
   const all = [
@@ -73,26 +85,20 @@ const index = memoize((peers: Peers) => {
     all,
     ({ source }) => `${groupOfCrd(source.object)} ${source.keys.find((key) => key.startsWith(DEFINES))}`,
   );
-  return new Map(
-    [...groups].map(([group, own]) => [group, lazy(() => own.map(({ source, isGiven }) => define(source, isGiven)))]),
-  );
+  return remembered((key) => {
+    const own = groups.get(key)?.map(({ source, isGiven }) => define(source, isGiven));
+    return own ? chooser(own) : () => undefined;
+  });
 });
 
-const isOne = (candidates: readonly Definition[]): boolean =>
-  candidates.length > 0 && candidates.slice(1).every(({ spec }) => isDeepStrictEqual(spec, candidates[0]?.spec));
-
-/** The CRD that will define a kind: the one given, or else the only one in the input, or in the same file. */
+/** The CRD that will define a kind. */
 export function comingDefinition(
   group: string,
   kind: string,
   file: string,
   peers: Peers,
 ): Definition | 'several' | undefined {
-  const all = index(peers).get(`${group} ${DEFINES}${kind}`)?.() ?? [];
-  const [given, written] = [all.filter(({ isGiven }) => isGiven), all.filter(({ isInstalled }) => !isInstalled)];
-  const candidates = [given, written, all].find((some) => some.length > 0);
-  if (!candidates) return undefined;
-  return [candidates, candidates.filter(({ source }) => source.document.file === file)].find(isOne)?.[0] ?? 'several';
+  return index(peers)(`${group} ${DEFINES}${kind}`)(file);
 }
 
 export function definitionFor({ object, document }: Subject, peers: Peers): Definition | 'several' | undefined {

@@ -25,3 +25,15 @@ export interface Stretch {
 
 /** What stands for the command line where a report names a file. */
 export const ARGUMENTS = '(arguments)';
+
+/** The first of some stretches, which are in order and apart, that has an offset in common with another. */
+export function firstMeeting<One extends Stretch>(sorted: readonly One[], { start, end }: Stretch): One | undefined {
+  let low = 0;
+  for (let high = sorted.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] as One).end <= start) low = middle + 1;
+    else high = middle;
+  }
+  const found = sorted[low];
+  return found && found.start < end ? found : undefined;
+}

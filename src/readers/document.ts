@@ -112,7 +112,7 @@ export function firstDocument(source: Source, kit: Kit): ManifestDocument {
 /** The documents that parse, whatever they hold. */
 export function documentsOf(source: Source, kit: Kit): ManifestDocument[] {
   const context = { source, kit, lines: new Lines(source.text) };
-  return splitDocuments(source.text).flatMap((range) => {
+  return [...splitDocuments(source.text)].flatMap((range) => {
     const parsed = tryParse(source.text.slice(range.start, range.end));
     return parsed instanceof SyntaxProblem ? [] : [new ManifestDocument(context, range, parsed)];
   });

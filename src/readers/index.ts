@@ -1,4 +1,3 @@
-import { unreadable } from '../model/gaps.ts';
 import type { Kit, Reader, Reading, Source } from '../model/subject.ts';
 import type { Gatherer } from '../model/unit.ts';
 import { apiMetric } from './api-metric.ts';
@@ -36,18 +35,8 @@ export function recognises(head: string): boolean {
 }
 
 /** Standard input, and a file that the caller names and no reader claims, is a manifest unless its text says otherwise. */
-function readByKind(source: Source, kit: Kit): Iterable<Reading> {
+export function readText(source: Source, kit: Kit): Iterable<Reading> {
   if (source.within) return manifests.read(source, kit);
   const reader = READERS.find((one) => one.claims(source.name)) ?? READERS.find((one) => one.recognises?.(source.text));
   return (reader ?? manifests).read(source, kit);
-}
-
-/** Not every parser has a limit of its own on nesting. */
-export function* readText(source: Source, kit: Kit): Iterable<Reading> {
-  try {
-    yield* readByKind(source, kit);
-  } catch (error) {
-    if (!(error instanceof RangeError && error.message.includes('call stack'))) throw error;
-    yield { subjects: [], gaps: [unreadable(source.name, 'it is nested too deeply to be read')] };
-  }
 }

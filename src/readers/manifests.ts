@@ -1,14 +1,17 @@
+import { lazy } from '../model/collections.ts';
 import { templateGap } from '../model/gaps.ts';
 import type { Stretch } from '../model/location.ts';
+import { firstMeeting } from '../model/location.ts';
 import type { Gap } from '../model/report.ts';
 import type { Reader, Reading } from '../model/subject.ts';
 import { Lines } from '../syntax/lines.ts';
 import { tryParse } from '../syntax/parse.ts';
 import { splitDocuments } from '../syntax/split.ts';
-import { SyntaxProblem } from '../syntax/syntax-problem.ts';
+import { SyntaxProblem, TooLarge } from '../syntax/syntax-problem.ts';
 import { hasTemplateTags, maskTemplate } from '../syntax/template.ts';
 import { type FileContext, ManifestDocument, placeInFile } from './document.ts';
 import { mayHoldTerms } from './inside/index.ts';
+import { readByItem } from './lists/items.ts';
 import { readTemplate } from './templates.ts';
 
 const MANIFEST_NAME = /\.(?:ya?ml|json)(?:\.(?:j2|jinja2?|tpl|tmpl|gotmpl|tftpl|template|erb|in|envsubst))?$/i;
@@ -34,7 +37,7 @@ function brokenDocument(file: FileContext, range: Stretch, problem: SyntaxProble
   const location = { file: source.name, ...lines.position(Math.min(range.start + problem.offset, range.end - 1)) };
   return {
     what: `a document in ${source.name}`,
-    reason: `it cannot be read as YAML or JSON: ${problem.message}`,
+    reason: problem instanceof TooLarge ? problem.message : `it cannot be read as YAML or JSON: ${problem.message}`,
     remedy: 'correct it, or leave it out with --exclude',
     // Text in a string may be filled in before it is used.
     blocking: !source.within,
@@ -64,27 +67,30 @@ function notText(name: string): Gap {
 
 function* readDocuments(file: FileContext): Generator<Reading> {
   const { text, name, named, role, within } = file.source;
-  let isManifest: boolean | undefined;
+  const isManifest = lazy(() => mentionsObjects(text));
+  const isMeant = lazy(() => (isManifest() || named || isPipelineOrRules(name, text)) && role !== 'chart-template');
   let masked: ReturnType<typeof maskTemplate> | undefined;
   let isComplete = true;
   for (const range of splitDocuments(text)) {
     const parsed = tryParse(text.slice(range.start, range.end));
     if (!(parsed instanceof SyntaxProblem)) {
-      const isGuarded = masked?.guarded.some(({ start, end }) => start <= range.start && range.end <= end);
-      if (!isGuarded) yield new ManifestDocument(file, range, parsed).read();
+      const guard = masked && firstMeeting(masked.guarded, range);
+      if (!guard || guard.start > range.start || guard.end < range.end)
+        yield new ManifestDocument(file, range, parsed).read();
       continue;
     }
-    isManifest ??= mentionsObjects(text);
-    if (isManifest && hasTemplateTags(text.slice(range.start, range.end))) {
+    const items = parsed instanceof TooLarge ? readByItem(file, range) : undefined;
+    if (items) yield* items;
+    else if (!(parsed instanceof TooLarge) && isManifest() && hasTemplateTags(text.slice(range.start, range.end))) {
       masked ??= maskTemplate(text);
       const reading = readTemplate(file, masked, range);
       isComplete &&= reading.isComplete;
       yield reading;
-    } else if ((isManifest || named || isPipelineOrRules(name, text)) && role !== 'chart-template') {
+    } else if (isMeant()) {
       yield { subjects: [], gaps: [brokenDocument(file, range, parsed)] };
     }
   }
-  if (named && /(?:^|\/)[^/]*values[^/]*\.ya?ml$/.test(name) && !mentionsObjects(text))
+  if (named && /(?:^|\/)[^/]*values[^/]*\.ya?ml$/.test(name) && !isManifest())
     yield { subjects: [], gaps: [loneValues(name)] };
   // A chart is one gap, not one for each of its templates.
   if (masked && role !== 'chart-template')

@@ -1,4 +1,5 @@
 import type { Stretch } from '../model/location.ts';
+import { firstMeeting } from '../model/location.ts';
 import type { Reading } from '../model/subject.ts';
 import type { Path } from '../model/value.ts';
 import { tryParse } from '../syntax/parse.ts';
@@ -32,9 +33,7 @@ export function readTemplate(file: FileContext, masked: Masked, range: Stretch):
     return { subjects: [], gaps: [], isComplete: false };
 
   const { subjects, gaps } = new ManifestDocument(file, range, parsed, true).read();
-  const hidesFields =
-    masked.generated.some((offset) => offset >= range.start && offset < range.end) ||
-    masked.guarded.some(({ start, end }) => start < range.end && end > range.start);
+  const hidesFields = firstMeeting(masked.generated, range) ?? firstMeeting(masked.guarded, range);
   const isComplete = parsed === whole && !hidesFields && !gaps.some(({ blocking }) => blocking);
   return { subjects, gaps: gaps.filter(({ blocking }) => !blocking), isComplete };
 }

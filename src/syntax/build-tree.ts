@@ -1,4 +1,6 @@
 import type yaml from 'js-yaml';
+import { MAX_VALUES } from '../model/limits.ts';
+import { TooLarge } from './syntax-problem.ts';
 import type { Collection, Entry, Node, Tree } from './tree.ts';
 
 /** One call of js-yaml's node parser, as its `listener` option reports it. */
@@ -161,12 +163,15 @@ export function buildTree(text: string, load: (listener: Listener) => void): Tre
   });
   const top = frameAt(0);
   const stack = [top];
+  let nodes = 0;
   load((event, state) => {
     if (event === 'open') {
       stack.push(frameAt(state.position));
       return;
     }
     const frame = stack.pop() as Frame;
+    // Keys are nodes too.
+    if (state.kind !== null && ++nodes > 2 * MAX_VALUES) throw new TooLarge();
     frame.close = state.position;
     frame.kind = state.kind;
     frame.result = state.result;

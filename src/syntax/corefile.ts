@@ -1,5 +1,6 @@
+import { MAX_DEPTH } from '../model/limits.ts';
 import type { Stretch } from '../model/location.ts';
-import { MAX_DEPTH, SyntaxProblem } from './syntax-problem.ts';
+import { SyntaxProblem } from './syntax-problem.ts';
 
 export interface Token extends Stretch {
   text: string;

@@ -1,5 +1,6 @@
+import { MAX_DEPTH } from '../model/limits.ts';
 import { isFields, type Path } from '../model/value.ts';
-import { MAX_DEPTH, SyntaxProblem } from './syntax-problem.ts';
+import { SyntaxProblem } from './syntax-problem.ts';
 import { type Collection, mergeSources, type Node, type Tree } from './tree.ts';
 
 /** How many values aliases may add to one document. A few lines of nested aliases can stand for billions. */

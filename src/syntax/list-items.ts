@@ -75,20 +75,32 @@ const MAX_FRAME = 4096;
 /** A slice of text that has one wide character takes two bytes for each, and so does all that is joined to it. */
 const narrowed = (text: string): string => Buffer.from(text).toString();
 
-/** Nothing if the text is anything but one list whose items can be read one at a time. */
-export async function layoutOfList(pieces: AsyncIterable<string>): Promise<ListLayout | undefined> {
-  let cutter: Cutter | undefined;
-  let [start, end, length] = ['', '', 0];
-  for await (const piece of pieces) {
-    cutter ??= /^\s*\{/.test(piece) ? jsonCutter() : yamlCutter();
-    if (!cutter.feed(piece, length) || (length > MAX_FRAME && start.length >= MAX_FRAME && !start.includes('items')))
-      return undefined;
-    start += piece.slice(0, MAX_FRAME - start.length);
-    end = (end + piece.slice(-MAX_FRAME)).slice(-MAX_FRAME);
-    length += piece.length;
+/** Works out the layout of text that arrives in pieces. */
+export class ListScanner {
+  private cutter: Cutter | undefined;
+  private start = '';
+  private end = '';
+  private length = 0;
+  private mayBeList = true;
+
+  /** False once it is clear that there will be no layout. */
+  feed(piece: string): boolean {
+    this.cutter ??= /^\s*\{/.test(piece) ? jsonCutter() : yamlCutter();
+    this.mayBeList &&= this.cutter.feed(piece, this.length);
+    this.start += piece.slice(0, MAX_FRAME - this.start.length);
+    this.end = (this.end + piece.slice(-MAX_FRAME)).slice(-MAX_FRAME);
+    this.length += piece.length;
+    this.mayBeList &&= this.start.length < MAX_FRAME || this.start.includes('items');
+    return this.mayBeList;
   }
-  const { items = [] } = cutter ?? {};
-  const [before, after] = [items[0]?.start ?? MAX_FRAME, length - (items.at(-1)?.end ?? 0)];
-  if (!cutter?.isComplete() || before >= MAX_FRAME || after > end.length) return undefined;
-  return { head: narrowed(start.slice(0, before)), items, tail: narrowed(end.slice(end.length - after)) };
+
+  /** Nothing if the text is anything but one list whose items can be read one at a time. */
+  layout(): ListLayout | undefined {
+    const { cutter, start, end } = this;
+    const { items = [] } = cutter ?? {};
+    const [before, after] = [items[0]?.start ?? MAX_FRAME, this.length - (items.at(-1)?.end ?? 0)];
+    if (!this.mayBeList || !cutter?.isComplete() || before >= MAX_FRAME || after > end.length) return undefined;
+    const [head, tail] = [narrowed(start.slice(0, before)), narrowed(end.slice(end.length - after))];
+    return /kind"?: *"?\w*List\b/.test(head + tail) ? { head, items, tail } : undefined;
+  }
 }

@@ -1,10 +1,11 @@
 import yaml from 'js-yaml';
+import { MAX_DEPTH, MAX_DOCUMENT_LENGTH } from '../model/limits.ts';
 import { buildTree } from './build-tree.ts';
 import { lazyTree } from './direct/lazy-tree.ts';
 import { readDirectly } from './direct/reader.ts';
 import { type Evaluated, evaluate } from './evaluate.ts';
 import { KUBECTL_SCHEMA } from './scalars.ts';
-import { MAX_DEPTH, SyntaxProblem } from './syntax-problem.ts';
+import { SyntaxProblem, TooLarge } from './syntax-problem.ts';
 import type { Tree } from './tree.ts';
 
 export interface Parsed extends Evaluated {
@@ -34,6 +35,7 @@ export function parseTree(text: string): Tree {
 
 /** Reads one YAML or JSON document as kubectl does. Throws a `SyntaxProblem`. */
 export function parseDocument(text: string): Parsed {
+  if (text.length > MAX_DOCUMENT_LENGTH) throw new TooLarge();
   const direct = readDirectly(text);
   if (direct)
     return { text, value: direct.value, repeatedKeys: [], tree: lazyTree(text, direct.offsets, direct.value) };

@@ -9,4 +9,9 @@ export class SyntaxProblem extends Error {
   }
 }
 
-export const MAX_DEPTH = 1000;
+/** A document that is past a limit of size. If it is a list, its items may each be within it. */
+export class TooLarge extends SyntaxProblem {
+  constructor() {
+    super('it is larger than 32 MB or 500,000 values, the limit for one document', 0);
+  }
+}

@@ -11,13 +11,16 @@ const PRINTS_STRUCTURE = /\b(?:toYaml|toJson|to_nice_yaml|to_yaml|to_json|n?inde
 // What stands under such a condition is written for other clusters as well, so it proves nothing about the target.
 const ASKS_THE_CLUSTER = /capabilit|semver|(?:kube|k8s|api|cluster)\w*version|version_compare|is version/i;
 
+/** How far along a line a tag's neighbours are looked at. */
+const REACH = 500;
+
 export interface Masked {
   /** As long as the template, with every tag blanked or replaced by placeholders. */
   text: string;
   /** The blocks that were blanked whole, as they depend on the cluster's version. */
   guarded: Stretch[];
-  /** Offsets of the tags that may print whole fields or objects. */
-  generated: number[];
+  /** The tags that may print whole fields or objects. */
+  generated: Stretch[];
   tags: Tag[];
 }
 
@@ -58,7 +61,8 @@ function* findTags(text: string): Generator<Tag> {
 
 function standsAlone(text: string, { start, end }: Stretch): boolean {
   const isTagsOnly = (part: string): boolean => /^\s*(?:(?:\{\{|\{%).*(?:\}\}|%\})\s*)?$/.test(part);
-  return isTagsOnly(text.slice(lineStart(text, start), start)) && isTagsOnly(text.slice(end, lineEnd(text, end)));
+  const [before, after] = [text.slice(Math.max(0, start - REACH), start), text.slice(end, end + REACH)];
+  return isTagsOnly(before.slice(lineStart(before, before.length))) && isTagsOnly(after.slice(0, lineEnd(after, 0)));
 }
 
 export function blank(text: string): string {
@@ -79,18 +83,19 @@ function fill(text: string, ranges: readonly (Stretch & { prints?: boolean })[])
 export function maskTemplate(text: string): Masked {
   const tags = [...findTags(text)];
   const blocks: { start: number; isGuard: boolean }[] = [];
-  let guarded: Stretch[] = [];
-  const generated: number[] = [];
+  const guarded: Stretch[] = [];
+  const generated: Stretch[] = [];
   for (const tag of tags) {
     if (OPENS_BLOCK.test(tag.body)) blocks.push({ start: tag.start, isGuard: false });
     const block = blocks.at(-1);
     if (block && /^(?:if|unless|el)/.test(tag.body) && ASKS_THE_CLUSTER.test(tag.body)) block.isGuard = true;
     if (CLOSES_BLOCK.test(tag.body) && blocks.pop()?.isGuard && block) {
-      guarded = [...guarded.filter(({ start }) => start < block.start), { start: block.start, end: tag.end }];
+      while ((guarded.at(-1)?.start ?? -1) >= block.start) guarded.pop();
+      guarded.push({ start: block.start, end: tag.end });
     }
     if (!tag.prints) continue;
     tag.prints = !standsAlone(text, tag) && !PRINTS_STRUCTURE.test(tag.body);
-    if (!tag.prints) generated.push(tag.start);
+    if (!tag.prints) generated.push(tag);
   }
   return { text: fill(fill(text, tags), guarded), guarded, generated, tags };
 }

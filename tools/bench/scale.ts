@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { FORMAT_NAMES } from '../../src/formats/options.ts';
 import { figure } from '../../src/model/words.ts';
 import { parseDocument } from '../../src/syntax/parse.ts';
-import { splitDocuments } from '../../src/syntax/split.ts';
+import { documentTexts } from '../../src/syntax/split.ts';
 import type { Contender } from '../lib/measure.ts';
 import { type Benchmarks, checkOf, compare, repeatedCorpus, saved, scratch, seaworthy, shared } from './harness.ts';
 
@@ -25,9 +25,7 @@ function folderOf(files: number): Contender {
 
 function listOf(megabytes: number): Contender {
   const text = readFileSync(repeatedCorpus(1), 'utf8');
-  const objects = splitDocuments(text).map(({ start, end }) =>
-    JSON.stringify(parseDocument(text.slice(start, end)).value, null, 4),
-  );
+  const objects = documentTexts(text).map((document) => JSON.stringify(parseDocument(document).value, null, 4));
   const items: string[] = [];
   for (let size = 0; size < megabytes * 2 ** 20; size += items.at(-1)?.length ?? 0)
     items.push(objects[items.length % objects.length] ?? '');

@@ -52,6 +52,7 @@ function convertedAgain(
   target: string,
 ): Finding[] {
   const again: Finding[] = [];
+  const isFresh = new Set(fresh);
   const isConversion = ({ field, fix, status }: Finding): boolean =>
     field === 'apiVersion' && status === 'absent' && fix !== undefined;
   for (const finding of fresh.filter(isConversion)) converted.set(finding, finding.object?.apiVersion ?? '');
@@ -60,7 +61,7 @@ function convertedAgain(
     if (!api || availability(api, target) === 'default') continue;
     const successor = replacement(catalog, api, target);
     converted.set(finding, successor?.apiVersion ?? '');
-    if (fresh.includes(finding)) continue;
+    if (isFresh.has(finding)) continue;
     const { fix, ...rest } = finding;
     const message = `${code(apiVersion)} ${api.kind}, to which an earlier step converts, is not served as of ${target}`;
     const since = { [KUBERNETES]: successor?.servedByDefault[0] ?? target };

@@ -1,6 +1,6 @@
 import { type Api, replacement, versionOf } from '../../model/catalog.ts';
-import type { Fixer } from '../../model/change.ts';
-import { unique } from '../../model/collections.ts';
+import type { Fix, Fixer, RuleContext } from '../../model/change.ts';
+import { groupsOf, memoize, unique } from '../../model/collections.ts';
 import type { Splice } from '../../model/draft.ts';
 import { type ApiMove, type ApiUse, type GoModule, type GoSource, qualifier } from '../../model/go.ts';
 import { bare, elementsOf, entriesOf, lastWord, literalOf, textOf } from '../../model/go-tree.ts';
@@ -75,8 +75,9 @@ function assumption(api: Api, uses: ApiUse[], module: GoModule, { defaults }: Mo
 }
 
 /** Moves a kind in every file of the module or in none, as its types pass from file to file. */
-export const moveApi: Fixer<MoveParams, GoSource> = ({ value: { file, module } }, hit, params, { catalog, target }) => {
-  const { api, uses, isChosen } = hit.suggestion as ApiMove;
+function fixFor(move: ApiMove, { file, module }: GoSource, params: MoveParams, context: RuleContext): Fix | undefined {
+  const { api, uses, isChosen } = move;
+  const { catalog, target } = context;
   const next = replacement(catalog, api, target);
   if (!next) return undefined;
   const title = `move to ${next.apiVersion}`;
@@ -84,11 +85,10 @@ export const moveApi: Fixer<MoveParams, GoSource> = ({ value: { file, module } }
   const kinds = unique(uses.flatMap((use) => use.api ?? []));
   const destination = (one: Api): string | undefined => replacement(catalog, one, target)?.apiVersion;
   // What belongs to no one kind, such as `AddToScheme` or a client of the whole group, ties the kinds together.
+  const spellings = uses.flatMap(({ words = [], api: one }) => words.map((word) => ({ word, one })));
   const isShared =
     uses.some((use) => !use.api) ||
-    uses.some(({ words = [], api: one }) =>
-      uses.some((other) => other.api !== one && other.words?.some((word) => words.includes(word))),
-    );
+    groupsOf(spellings, ({ word }) => word).some((same) => same.some(({ one }) => one !== same[0].one));
   if (isShared && kinds.some((one) => destination(one) !== next.apiVersion))
     return manual(title, `kinds that go different ways share code of ${code(api.apiVersion)}`);
   const together = isShared ? kinds : [api];
@@ -108,7 +108,13 @@ export const moveApi: Fixer<MoveParams, GoSource> = ({ value: { file, module } }
     .sort(compareReleases)
     .at(-1);
   return { ...fixOf(title, [...edits.values()], assumes), since };
-};
+}
+
+// All the findings of one kind in one file share their move.
+const knownFix = memoize(fixFor);
+
+export const moveApi: Fixer<MoveParams, GoSource> = ({ value }, hit, params, context) =>
+  knownFix(hit.suggestion as ApiMove, value, params, context);
 
 /** Adds a marker for the new group. The old one stays, for as long as anything may use it. */
 export const addMarker: Fixer<unknown, GoSource> = ({ value: { file } }, { suggestion, span }) => {

@@ -1,3 +1,4 @@
+import { memoize } from '../../model/collections.ts';
 import { type Fields, fieldsAt, isFields, isSet, type Path, valueAt } from '../../model/value.ts';
 import { PRESERVE } from '../structural.ts';
 import { EMBEDDED, METADATA } from './embedded.ts';
@@ -14,6 +15,12 @@ export interface Loss {
   isBare: boolean;
 }
 
+const defaultsOf = memoize((properties: Fields) =>
+  Object.entries(properties)
+    .map(([key, own]): [string, unknown] => [key, valueAt(own, 'default')])
+    .filter(([, preset]) => isSet(preset)),
+);
+
 /** What the API server makes of a custom resource before it validates it: pruned, rid of nulls, and defaulted. */
 export function prepare(root: Fields, rootSchema: unknown, prunes: boolean): { value: Fields; losses: Loss[] } {
   const losses: Loss[] = [];
@@ -29,13 +36,7 @@ export function prepare(root: Fields, rootSchema: unknown, prunes: boolean): { v
     if (!isFields(value)) return value;
     const isResource = field.length === 0 || valueAt(schema, EMBEDDED) === true;
     const [properties, additional] = [fieldsAt(schema, 'properties'), valueAt(schema, 'additionalProperties')];
-    const defaults = Object.entries(properties).filter(
-      ([key, own]) => !Object.hasOwn(value, key) && isSet(valueAt(own, 'default')),
-    );
-    const written = [
-      ...Object.entries(value),
-      ...defaults.map(([key, own]) => [key, valueAt(own, 'default')] as const),
-    ];
+    const written = [...Object.entries(value), ...defaultsOf(properties).filter(([key]) => !Object.hasOwn(value, key))];
     for (const [key, child] of isResource && field.length > 0 ? Object.entries(fieldsAt(value, 'metadata')) : [])
       if (!Object.hasOwn(METADATA, key) && isSet(child) && !NOT_A_FIELD.test(key))
         losses.push({ field: [...field, 'metadata', key], schema: [...at, 'properties', 'metadata'], isBare: false });

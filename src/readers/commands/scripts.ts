@@ -1,3 +1,4 @@
+import { assertShort } from '../../model/limits.ts';
 import type { ShellAssignment, ShellCommand, ShellScript, ShellWord } from '../../model/parsers.ts';
 import { type Call, PLACEHOLDER } from '../../model/term.ts';
 import { code } from '../../model/words.ts';
@@ -158,6 +159,7 @@ function readShell(written: Passage, scope: Scope, programs: ReadonlyMap<string,
     [MENTIONS_PROGRAM, scope.kit.watchedWords, /apiVersion\\?"?:|Corefile/].some((words) => words.test(written.text)) ||
     [...programs.keys()].some((name) => written.text.includes(`{${name}}`));
   if (!isOurs) return;
+  assertShort(written.text);
   // clusterctl's and Terraform's templates double each dollar that the shell is to see.
   const passage = (written.text.includes('$${') ? written.without(/\$(?=\$[{(\w])/g) : written).withLineFeeds();
   const script = scope.kit.parsers.shell(passage.text);
@@ -177,6 +179,7 @@ function readShell(written: Passage, scope: Scope, programs: ReadonlyMap<string,
 export const readScript: TextReader = (written, scope) => readShell(written, scope, new Map());
 
 export const readMakefile: TextReader = (written, scope) => {
+  if (MENTIONS_PROGRAM.test(written.text)) assertShort(written.text);
   const plain = written.withLineFeeds();
   const { text, lines } = shellOfMakefile(plain.text);
   const passage = plain.derive(text);

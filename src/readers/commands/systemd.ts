@@ -1,3 +1,5 @@
+import { remembered, unique } from '../../model/collections.ts';
+import { assertShort } from '../../model/limits.ts';
 import type { Passage } from '../text/passage.ts';
 import type { TextReader } from '../text/scope.ts';
 import { COMMENT, kept, splitArguments } from './arguments.ts';
@@ -9,6 +11,7 @@ import { MENTIONS_PROGRAM, programOf, unwrap } from './wrappers.ts';
 const SETTING = /^[ \t]*(?:export[ \t]+)?(\w+)[ \t]*=[ \t]*((?:"(?:[^"\\]|\\[\s\S])*"|'[^']*'|\\\n(?:\v+\n)*|.)*)/dgm;
 
 function settingsOf(written: Passage): { name: string; value: Passage }[] {
+  assertShort(written.text);
   const plain = written.withLineFeeds();
   const passage = plain.derive(plain.text.replace(/^[ \t]*[#;].*/gm, (comment) => COMMENT.repeat(comment.length)));
   return [...passage.text.matchAll(SETTING)].map(({ 1: name = '', indices }) => {
@@ -48,15 +51,17 @@ export const readUnit: TextReader = (passage, scope, file) => {
     .map(({ name, value }) => ({ name, words: splitArguments(value.slice(value.text.search(/[^-@:+!]|$/))) }));
   const main = commands.findLast(({ name }) => name === 'ExecStart')?.words ?? [];
   const isUsed = (variable: string): boolean => main.length === 0 || main.some((word) => word.variable === variable);
+  const isShared = remembered((variable) => {
+    const users = commands.filter(({ words }) => words.some((word) => word.variable === variable));
+    return unique(users.map(({ words }) => programOf(unwrap(words)))).length > 1;
+  });
   for (const { value } of settings.filter(({ name }) => name === 'Environment')) {
     for (const { 0: written, index } of value.text.matchAll(/(?:"(?:[^"\\]|\\.)*"|'[^']*'|[^\s\\])+/gs)) {
       const assignment = unquoted(value.slice(index, index + written.length));
       const [, name = ''] = /^(\w+)=/.exec(assignment.text) ?? [];
       const component = isUsed(name) ? (programOf(unwrap(main)) ?? componentOf(name, file)) : componentOf(name);
       const flags = unquoted(assignment.slice(name.length + 1));
-      const users = commands.filter(({ words }) => words.some((word) => word.variable === name));
-      const isShared = new Set(users.map(({ words }) => programOf(unwrap(words)))).size > 1;
-      const words = splitArguments(isShared ? flags.frozen() : flags);
+      const words = splitArguments(isShared(name) ? flags.frozen() : flags);
       // In braces an empty variable is still an argument.
       readFragment(component, passage.text.includes(`\${${name}}`) ? kept(words) : words, scope);
     }

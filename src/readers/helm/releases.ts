@@ -6,7 +6,7 @@ import type { Gap } from '../../model/report.ts';
 import { derive, type Reading, type Subject, subjectName } from '../../model/subject.ts';
 import { listAt, stringAt } from '../../model/value.ts';
 import { tryParse } from '../../syntax/parse.ts';
-import { splitDocuments } from '../../syntax/split.ts';
+import { documentTexts } from '../../syntax/split.ts';
 import { SyntaxProblem } from '../../syntax/syntax-problem.ts';
 import { decodeRelease, describeRelease, holdsRelease, manifestsOf } from './stored-release.ts';
 
@@ -25,7 +25,7 @@ function storedObjects(text: string): Stored[] {
 }
 
 export function objectsIn(manifest: string): Stored[] {
-  return splitDocuments(manifest).flatMap(({ start, end }) => storedObjects(manifest.slice(start, end)));
+  return documentTexts(manifest).flatMap(storedObjects);
 }
 
 function revisionSubjects(holder: Subject): Subject[] {

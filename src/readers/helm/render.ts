@@ -4,7 +4,7 @@ import { walk } from '../../model/select.ts';
 import type { ReadContext } from '../../model/unit.ts';
 import { type Fields, fieldsAt, listAt, valueAt } from '../../model/value.ts';
 import { tryParse } from '../../syntax/parse.ts';
-import { splitDocuments } from '../../syntax/split.ts';
+import { documentTexts } from '../../syntax/split.ts';
 import { PROBE_PATH, probeTemplate, servedVersions } from './capabilities.ts';
 import { type ChartFiles, SCRATCH_CHART } from './chart-files.ts';
 
@@ -21,15 +21,14 @@ export type Rendering = (Rendered | { failure: string } | { isHelmMissing: true 
 };
 
 function valuesOf(text = ''): Fields {
-  const [range] = splitDocuments(text);
+  const [first = ''] = documentTexts(text);
   // Helm will say what is wrong with one that cannot be read.
-  return fieldsAt(range && tryParse(text.slice(range.start, range.end)), 'value');
+  return fieldsAt(tryParse(first), 'value');
 }
 
 function split(output: string): Rendered {
   let template = '';
-  const all = splitDocuments(output).map(({ start, end }) => {
-    const text = output.slice(start, end);
+  const all = documentTexts(output).map((text) => {
     const header = /^\r?\n# Source: [^/\n]*\/(.*)\r?\n/.exec(text);
     // A file under `crds/` has one header for all its documents.
     template = header?.[1] ?? template;

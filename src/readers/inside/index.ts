@@ -31,11 +31,13 @@ export function readLoose(owner: Subject, text: string, kit: Kit, reading: Readi
   if (!owner.document.within && kit.watchedWords.test(text)) reading.subjects.push(owner);
   const scope = new Scope(kit, TEXT_READERS, owner, reading);
   const { value, path } = owner;
-  if (KUBEADM_PATCH.test(text)) readPatch(scope.pinned(clusterPin(owner, undefined)));
-  readCloudConfig(value, path, scope);
-  readK3sConfig(value, path, scope);
-  readPipeline(value, path, scope);
-  readQueries(value, path, scope);
+  scope.withinLimits(() => {
+    if (KUBEADM_PATCH.test(text)) readPatch(scope.pinned(clusterPin(owner, undefined)));
+    readCloudConfig(value, path, scope);
+    readK3sConfig(value, path, scope);
+    readPipeline(value, path, scope);
+    readQueries(value, path, scope);
+  });
 }
 
 function readFiles(scope: Scope): void {
@@ -50,15 +52,8 @@ function readFiles(scope: Scope): void {
   }
 }
 
-/** Adds what an object holds as text: command lines, files and queries. */
-export function readInside(
-  owner: Subject,
-  pods: readonly Subject[],
-  kit: Kit,
-  reading: Reading,
-  source?: Source,
-): void {
-  const scope = new Scope(kit, TEXT_READERS, owner, reading);
+function readTexts(scope: Scope, pods: readonly Subject[], source: Source | undefined): void {
+  const { owner, kit } = scope;
   const { value, path, object } = owner;
   const group = groupOf(object.apiVersion);
   for (const pod of pods) readContainers(pod, scope);
@@ -74,4 +69,16 @@ export function readInside(
     const json = stringAt(value, 'spec', 'json') ?? '';
     if (holdsQueries(json, kit)) scope.embed(new Passage(json, [...path, 'spec', 'json']));
   }
+}
+
+/** Adds what an object holds as text: command lines, files and queries. */
+export function readInside(
+  owner: Subject,
+  pods: readonly Subject[],
+  kit: Kit,
+  reading: Reading,
+  source?: Source,
+): void {
+  const scope = new Scope(kit, TEXT_READERS, owner, reading);
+  scope.withinLimits(() => readTexts(scope, pods, source));
 }

@@ -1,3 +1,4 @@
+import { LimitError, MAX_QUERY_LENGTH } from '../../model/limits.ts';
 import { walkMappings } from '../../model/select.ts';
 import type { Fields, Path } from '../../model/value.ts';
 import { code } from '../../model/words.ts';
@@ -17,6 +18,7 @@ function withoutGrafana(text: string): string {
 }
 
 function readQuery(passage: Passage, scope: Scope, label: string | undefined): void {
+  if (passage.text.length > MAX_QUERY_LENGTH) throw new LimitError('it has a query of over 64 kB');
   const query = scope.kit.parsers.promql(withoutGrafana(passage.text));
   const beside = query.metrics.map(({ name }) => name);
   const assumes = label === undefined ? 'the panel need not show what was recorded under the old name' : undefined;

@@ -38,7 +38,12 @@ export async function gatherOverlays(found: string[], names: string[], context: 
   const included = new Set([...members].flatMap(({ children }) => children));
   const roots = all.filter((one) => !included.has(one));
   // Kustomizations that include each other have no root; one is built to show the error.
-  for (const one of all) if (!roots.some((root) => family(root).includes(one))) roots.push(one);
+  const reached = new Set(roots.flatMap(family));
+  for (const one of all) {
+    if (reached.has(one)) continue;
+    roots.push(one);
+    for (const member of family(one)) reached.add(member);
+  }
 
   const taken = new Set(broken);
   for (const member of members) {

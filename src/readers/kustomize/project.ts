@@ -2,7 +2,7 @@ import { draftOf, remove } from '../../model/draft.ts';
 import type { ScratchEntry } from '../../model/host.ts';
 import type { Reading, Subject } from '../../model/subject.ts';
 import { type Path, stringAt } from '../../model/value.ts';
-import { splitDocuments } from '../../syntax/split.ts';
+import { documentTexts } from '../../syntax/split.ts';
 import { appliedTo, type Patch, patchesOf } from './patches.ts';
 import { family, type Kustomization, type Workspace } from './workspace.ts';
 
@@ -87,5 +87,5 @@ export async function build(project: Project, workspace: Workspace): Promise<Bui
     (await host.run('kubectl', ['kustomize', ...flags], scratch));
   if (!output) return { isToolMissing: true };
   if (!output.ok) return { failure: causeIn(output.stderr) };
-  return { documents: splitDocuments(output.stdout).map(({ start, end }) => output.stdout.slice(start, end)) };
+  return { documents: documentTexts(output.stdout) };
 }

@@ -1,4 +1,5 @@
 import type { Edit } from '../../model/draft.ts';
+import { assertShort } from '../../model/limits.ts';
 import { code } from '../../model/words.ts';
 import { type Directive, parseCorefile } from '../../syntax/corefile.ts';
 import { lineEnd, lineStart } from '../../syntax/lines.ts';
@@ -30,7 +31,10 @@ function readDirectives(directives: readonly Directive[], passage: Passage, scop
       value: [...rest.map(({ text }) => text), ...(options.length > 0 ? ['{', ...options.map(nameOf), '}'] : [])].join(
         ' ',
       ),
-      beside: directives.filter((other) => other !== directive).map(nameOf),
+      // A `hosts` block may have thousands of entries.
+      get beside() {
+        return directives.filter((other) => other !== directive).map(nameOf);
+      },
       rename: (to) => passage.splice(start, end, to),
       assign: (value) => last && passage.splice(last.start, rest.at(-1)?.end ?? last.end, value),
       remove: () => removal(passage, directive),
@@ -40,6 +44,7 @@ function readDirectives(directives: readonly Directive[], passage: Passage, scop
 }
 
 export const readCorefile: TextReader = (written, scope, name) => {
+  assertShort(written.text);
   const passage = written.withLineFeeds();
   try {
     const blocks = parseCorefile(passage.text);

@@ -22,7 +22,8 @@ export class TextDocument extends PlainDocument {
   read(text = this.source.text): Reading {
     const file = this.subject('file', {});
     const reading: Reading = { subjects: [file], gaps: [] };
-    new Scope(this.kit, this.readers, file, reading).readAs(this.kind, new Passage(text, TEXT), this.source.name);
+    const scope = new Scope(this.kit, this.readers, file, reading);
+    scope.withinLimits(() => scope.readAs(this.kind, new Passage(text, TEXT), this.source.name));
     // A script that runs no Kubernetes program was not input after all.
     return reading.subjects.length > 1 || this.isNamed ? reading : { subjects: [], gaps: reading.gaps };
   }

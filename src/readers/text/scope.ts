@@ -1,5 +1,14 @@
+import { LimitError, limitBehind, MAX_TERMS } from '../../model/limits.ts';
 import type { Gap } from '../../model/report.ts';
-import { derive, type Kit, NO_OBJECT, type Place, type Reading, type Subject } from '../../model/subject.ts';
+import {
+  derive,
+  type Kit,
+  NO_OBJECT,
+  type Place,
+  type Reading,
+  type Subject,
+  subjectName,
+} from '../../model/subject.ts';
 import type { Term } from '../../model/term.ts';
 import type { TextKind } from './formats.ts';
 import type { Passage } from './passage.ts';
@@ -17,20 +26,23 @@ export class Scope {
     private readonly reading: Reading,
     private readonly doubtOf = (..._: Parameters<Covers>): Subject['doubt'] => owner.doubt,
     private readonly pin = owner.pin,
+    private readonly before = reading.subjects.length,
   ) {}
 
   doubting(doubt: Doubt, covers: Covers = () => true): Scope {
     const doubtOf: typeof this.doubtOf = (keys, term) => (covers(keys, term) ? doubt : this.doubtOf(keys, term));
-    return new Scope(this.kit, this.readers, this.owner, this.reading, doubtOf, this.pin);
+    return new Scope(this.kit, this.readers, this.owner, this.reading, doubtOf, this.pin, this.before);
   }
 
   pinned(pin: Subject['pin']): Scope {
-    return new Scope(this.kit, this.readers, this.owner, this.reading, this.doubtOf, pin ?? this.pin);
+    return new Scope(this.kit, this.readers, this.owner, this.reading, this.doubtOf, pin ?? this.pin, this.before);
   }
 
   /** `label` is what a report calls it, if it lies in no object. */
   add(keys: readonly string[], term: Term, label?: string): void {
     const { owner, pin } = this;
+    if (this.reading.subjects.length - this.before > MAX_TERMS)
+      throw new LimitError('it has more than 50,000 commands, flags and other names');
     const doubt = this.doubtOf(keys, term);
     const { object, document, live } = owner;
     const name = object === NO_OBJECT ? (label ?? owner.name) : owner.name;
@@ -39,8 +51,20 @@ export class Scope {
     );
   }
 
-  gap({ path, span }: Place, gap: Gap): void {
+  gap({ path, span }: Pick<Place, 'path' | 'span'>, gap: Gap): void {
     this.reading.gaps.push({ ...gap, location: this.owner.document.locate(path, 'key', span).location });
+  }
+
+  /** What is past a limit becomes a gap, and takes nothing else with it. */
+  withinLimits(read: () => void): void {
+    try {
+      read();
+    } catch (error) {
+      const reason = limitBehind(error);
+      if (!reason) throw error;
+      const what = this.owner.name ?? subjectName(this.owner.object);
+      this.gap(this.owner, { what, reason, remedy: 'split it up, or leave it out with --exclude', blocking: true });
+    }
   }
 
   readAs(kind: TextKind, passage: Passage, name: string): void {

@@ -1,6 +1,6 @@
 import { type Api, availability, replacement, versionOf } from '../../model/catalog.ts';
 import type { Hit, Rule, RuleContext, Step } from '../../model/change.ts';
-import { groupBy } from '../../model/collections.ts';
+import { groupBy, memoize } from '../../model/collections.ts';
 import type { ApiMove, ApiUse, GoModule, GoSource } from '../../model/go.ts';
 import { placeOf } from '../../model/go-tree.ts';
 import { historyOf } from '../../model/history.ts';
@@ -47,10 +47,12 @@ export const goApiVersion: Rule<unknown, GoSource> = ({ value: { file, module } 
     const isBroken = (api: Api | undefined): api is Api => api !== undefined && stateAt(api, target).status !== 'ok';
     if (!catalog.apis.some((api) => api.apiVersion === apiVersion && isBroken(api))) return [];
     const uses = [...everywhere.values()].flat().filter((use) => use.apiVersion === apiVersion);
-    const isChosen = (api: Api): boolean => choosesVersion(api, uses, module, context);
+    const moveOf = memoize(
+      (api: Api): ApiMove => ({ api, uses, isChosen: choosesVersion(api, uses, module, context) }),
+    );
     const hit = ({ node, role }: ApiUse, api: Api): Hit => {
       const next = replacement(catalog, api, target);
-      const move: ApiMove = { api, uses, isChosen: isChosen(api) };
+      const move = moveOf(api);
       return {
         ...placeOf(node),
         what: `${code(apiVersion)} ${api.kind}`,

@@ -1,5 +1,7 @@
+import { MAX_VALUES } from '../../model/limits.ts';
 import type { Fields } from '../../model/value.ts';
 import { readPlainScalar } from '../scalars.ts';
+import { TooLarge } from '../syntax-problem.ts';
 import { COLON, GAVE_UP, HASH, isBlank, isBreak, STOPS_FLOW, STOPS_PLAIN } from './cursor.ts';
 import { knownKey, learnKey } from './known-keys.ts';
 import { DASH, DOUBLE_QUOTE, FOLDED, LITERAL, QUOTE, ScalarReader } from './scalar-reader.ts';
@@ -12,7 +14,7 @@ const OPEN_MAP = 0x7b;
 const CLOSE_MAP = 0x7d;
 
 /** Far below the limit that js-yaml holds, and reports. */
-const MAX_DEPTH = 200;
+const DEEPEST = 200;
 
 /**
  * Where things are written: for the document and then each entry, in order, the offsets of its key or dash, of the
@@ -43,8 +45,9 @@ class Reader extends ScalarReader {
   }
 
   private open(start: number, keyEnd: number): number {
-    if (++this.depth > MAX_DEPTH) throw GAVE_UP;
+    if (++this.depth > DEEPEST) throw GAVE_UP;
     const entry = this.size;
+    if (entry > 5 * MAX_VALUES) throw new TooLarge();
     if (entry === WRITTEN.length) WRITTEN.push(0, 0, 0, 0, 0);
     WRITTEN[entry] = start;
     WRITTEN[entry + 1] = keyEnd;

@@ -1,5 +1,6 @@
 import type { GoFile, GoImport, GoNode } from '../../model/go.ts';
 import type { Stretch } from '../../model/location.ts';
+import { firstMeeting } from '../../model/location.ts';
 import { type Outline, outline } from './outline.ts';
 import type { ParseGo } from './parser.ts';
 
@@ -56,8 +57,8 @@ export class SourceFile implements GoFile {
   /** Unless `isWhole`, its long blocks are parsed only when they are looked into. */
   treeOf(declaration: Stretch, isWhole = false): GoNode | undefined {
     if (!this.trees.has(declaration)) {
-      const onError = (offset: number): void => {
-        this.problem ??= { message: 'the syntax is wrong', offset };
+      const onError = (problem: Outline['problem']): void => {
+        this.problem ??= problem;
       };
       this.trees.set(declaration, this.parse(declaration, { file: this, braces: isWhole ? [] : this.braces, onError }));
     }
@@ -65,10 +66,10 @@ export class SourceFile implements GoFile {
   }
 
   nodeAt(offset: number): GoNode | undefined {
-    const holds = ({ start, end }: Stretch): boolean => start <= offset && offset < end;
-    const declaration = this.declarations.find(holds);
+    const at = { start: offset, end: offset + 1 };
+    const declaration = firstMeeting(this.declarations, at);
     let node = declaration && this.treeOf(declaration);
-    for (let inner = node; inner; inner = inner.children.find(holds)) node = inner;
+    for (let inner = node; inner; inner = firstMeeting(inner.children, at)) node = inner;
     return node;
   }
 

@@ -1,13 +1,21 @@
 import { Language, Parser, type TreeCursor } from 'web-tree-sitter';
 import type { GoFile, GoNode } from '../../model/go.ts';
+import { MAX_DEPTH } from '../../model/limits.ts';
 import type { Stretch } from '../../model/location.ts';
 import { Folded } from './folds.ts';
+
+interface Problem {
+  message: string;
+  offset: number;
+}
+
+const wrongAt = (offset: number): Problem => ({ message: 'the syntax is wrong', offset });
 
 export interface Request {
   file: GoFile;
   /** The braces whose insides may wait until they are looked into. */
   braces: readonly Stretch[];
-  onError(offset: number): void;
+  onError(problem: Problem): void;
 }
 
 /** Parses one declaration. Nothing if it is not Go. */
@@ -46,7 +54,7 @@ interface Copy {
   roots: Node[];
   /** Blocks and literals, by where they start. */
   braced: Map<number, Node>;
-  error: number | undefined;
+  error: Problem | undefined;
 }
 
 class GoParser {
@@ -65,10 +73,11 @@ class GoParser {
   private copy(cursor: TreeCursor, source: Folded, file: GoFile, isBroken: boolean): Copy {
     const copy: Copy = { roots: [], braced: new Map(), error: undefined };
     let parent: Node | undefined;
+    let depth = 0;
     let isAtNode = cursor.gotoFirstChild();
     while (isAtNode) {
       if (isBroken && (cursor.nodeIsMissing || cursor.nodeType === 'ERROR'))
-        copy.error ??= source.unfold(cursor.startIndex);
+        copy.error ??= wrongAt(source.unfold(cursor.startIndex));
       const type = this.types[cursor.nodeTypeId];
       if (type) {
         const [start, end] = [source.unfold(cursor.startIndex), source.unfold(cursor.endIndex - 1) + 1];
@@ -76,6 +85,8 @@ class GoParser {
         (parent?.children ?? copy.roots).push(node);
         if (type === 'block' || type === 'literal_value') copy.braced.set(start, node);
         if (!type.endsWith('identifier') && !type.endsWith('string_literal') && cursor.gotoFirstChild()) {
+          if (++depth > MAX_DEPTH)
+            return { ...copy, error: { message: `it is nested deeper than ${MAX_DEPTH} levels`, offset: start } };
           parent = node;
           continue;
         }
@@ -83,6 +94,7 @@ class GoParser {
       isAtNode = cursor.gotoNextSibling();
       while (!isAtNode && parent) {
         parent = parent.parent;
+        depth--;
         isAtNode = cursor.gotoParent() && cursor.gotoNextSibling();
       }
     }
@@ -104,7 +116,7 @@ class GoParser {
   parse(stretch: Stretch, request: Request, prefix = ''): Copy | undefined {
     const source = new Folded(request.file.text, stretch, request.braces, prefix);
     const copy = this.run(source, request.file);
-    const error = copy.error ?? (copy.roots.length === 1 ? undefined : stretch.start);
+    const error = copy.error ?? (copy.roots.length === 1 ? undefined : wrongAt(stretch.start));
     // What looked like a block may have been something else.
     if (source.folds.some(({ start }) => error !== undefined || !copy.braced.has(start)))
       return this.parse(stretch, { ...request, braces: [] }, prefix);
