@@ -9,7 +9,7 @@ import { FORMAT_NAMES } from '../src/formats/options.ts';
 import { fix } from '../src/index.ts';
 import { kubeconfig } from './support/loopback.ts';
 import { CRON_JOB, deployment, object, podTemplate } from './support/objects.ts';
-import { asYaml, blocking, CLI, cli, folder, places, read } from './support/project.ts';
+import { asYaml, blocking, CLI, checkFiles, checkText, cli, folder, places, read, slugs } from './support/project.ts';
 
 const HEAD = 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\n';
 const laughs = Array.from(
@@ -32,8 +32,15 @@ test.each([
   ['deep.yaml', () => `${HEAD}data: ${'['.repeat(200_000)}`, /nested deeper/],
   ['deep.json', () => `{"apiVersion": "v1", "kind": "Pod", "spec": ${'{"a": '.repeat(200_000)}`, /nested deeper/],
   ['aliases.yaml', () => `${HEAD}l0: &l0 a\n${laughs.join('')}`, /alias/],
-  ['deep.sh', () => `kubectl get ${'$(a '.repeat(50_000)}${')'.repeat(50_000)}`, /./],
-  ['Corefile', () => `. {\n${'a {\n'.repeat(100_000)}`, /./],
+  ['deep.sh', () => `kubectl get ${'$(a '.repeat(50_000)}${')'.repeat(50_000)}`, /nested/],
+  ['values.yaml', () => `${HEAD}x:\n${'- a\n'.repeat(3_000_000)}`, /500,000 values/],
+  ['anchored.yaml', () => `${HEAD}y: &a 1\nx:\n${'- a\n'.repeat(3_000_000)}`, /500,000 values/],
+  ['long.json', () => `{"apiVersion": "v1", "kind": "Pod", "x": [${'{},'.repeat(12_000_000)}1]}`, /32 MB/],
+  ['long.sh', () => 'kubectl get pods\n'.repeat(1_000_000), /1 MB/],
+  ['flags.sh', () => 'kubelet --v=1 --v=2 --v=3\n'.repeat(20_000), /50,000/],
+  ['query.yaml', () => asYaml({ groups: [{ rules: [{ expr: 'etcd_object_counts + '.repeat(20_000) }] }] }), /64 kB/],
+  ['deep.go', () => `package a\nvar a = ${'('.repeat(50_000)}1${')'.repeat(50_000)}\n`, /nested deeper/],
+  ['Corefile', () => `. {\n${'a {\n'.repeat(100_000)}`, /nested deeper/],
   [
     'rules.yaml',
     () => asYaml({ groups: [{ rules: [{ alert: 'a', expr: `${'('.repeat(50_000)}etcd_object_counts` }] }] }),
@@ -61,10 +68,25 @@ test.each([
   ]);
 });
 
+test('a script past a limit hides no other object of its file', async () => {
+  const data = { 'a.sh': `kubectl get ${'$(a '.repeat(50_000)}${')'.repeat(50_000)}` };
+  const report = await checkText([object('v1', 'ConfigMap', { data }), object('batch/v1beta1', 'CronJob')]);
+  expect([slugs(report), blocking(report)]).toMatchObject([['batch-v1beta1-cronjob'], [{ location: { line: 1 } }]]);
+});
+
+test('scripts and queries nested 200 deep are read', async () => {
+  const nested = (open, text) => open.repeat(200) + text + ')'.repeat(200);
+  const report = await checkFiles({
+    'a.sh': nested('$(a ', '$(kubectl version --short)'),
+    'rules.yaml': { groups: [{ rules: [{ alert: 'a', expr: nested('(', 'etcd_object_counts') }] }] },
+  });
+  expect([report.findings.length, report.gaps]).toEqual([2, []]);
+});
+
 test('long lines, link loops, pipes and devices in a folder stop nothing', () => {
   const long = 'a b '.repeat(1_000_000);
   const report = checkBeside(
-    { 'a.yaml': `${HEAD}data: {a: "${long}"}`, 'a.sh': `kubectl get pods "${long}"` },
+    { 'a.yaml': `${HEAD}data: {a: "${long}"}`, 'a.sh': `kubectl get pods "${long.slice(0, 1_000_000)}"` },
     (cwd) => {
       symlinkSync('.', join(cwd, 'loop'));
       symlinkSync('self.yaml', join(cwd, 'self.yaml'));

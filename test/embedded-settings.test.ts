@@ -67,6 +67,10 @@ const oldFile = { ...kubeletFile, content: 'KUBELET_EXTRA_ARGS=--network-plugin=
 test.each([
   [`#cloud-config\n${asYaml({ write_files: [oldFile] })}`, [NETWORK_PLUGIN]],
   [kind({ kubeadmConfigPatches: [asYaml({ kind: 'ClusterConfiguration', apiServer })] }), [INSECURE_PORT]],
+  ...['/apiServer/extraArgs/insecure-port', '/apiServer/certSANs/-'].map((path, index) => [
+    kind({ kubeadmConfigPatchesJSON6902: [{ patch: `- op: add\n  path: ${path}\n  value: "0"\n` }] }),
+    index === 0 ? [INSECURE_PORT] : [],
+  ]),
   [
     kind({ nodes: [{ kubeadmConfigPatches: [asYaml(kubeadm('ClusterConfiguration', { apiServer }))] }] }),
     [INSECURE_PORT],

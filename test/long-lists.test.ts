@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { check, fix } from '../src/index.ts';
 import { ListScanner } from '../src/syntax/list-items.ts';
 import { deployment, object, podTemplate } from './support/objects.ts';
-import { folder } from './support/project.ts';
+import { fixText, folder } from './support/project.ts';
 
 const WRITERS = {
   yaml: (value) => yaml.dump(value, { noArrayIndent: true, noRefs: true, lineWidth: -1 }),
@@ -27,6 +27,19 @@ test.each(Object.keys(WRITERS))('a long list as %s gives the report that it give
   expect(whole.findings).toHaveLength(40);
   expect(await check(options)).toEqual(whole);
 });
+
+test.each(['yaml', 'min.json'])(
+  'a list too large for one document is read by item, also from a pipe: %s',
+  async (ending) => {
+    const filler = object('example.com/v1', 'Filler', { spec: { list: Array(200_000).fill(1) } });
+    const items = [filler, filler, filler, object('batch/v1beta1', 'CronJob')];
+    const text = WRITERS[ending]({ apiVersion: 'v1', items, kind: 'List' });
+    const { findings, checked, text: after } = await fixText(text);
+    const { line, column } = findings[0].location;
+    expect(text.split('\n')[line - 1].slice(column - 1)).toMatch(/^"?batch\/v1beta1/);
+    expect([checked.objects, findings[0].fix.applicability, after === text]).toEqual([4, 'manual', true]);
+  },
+);
 
 function layoutOf(text, size) {
   const scanner = new ListScanner();

@@ -79,3 +79,8 @@ test('a report that cannot be written is an error, and the result is still print
   expect(run).toMatchObject({ status: 2, stdout: expect.stringContaining('not ready') });
   expect(run.stderr).toMatch(/^error: .*a\.yaml\/b/);
 });
+
+test.each(['utf8', 'utf16le'])('the HTML report shows what `fix` would change in a file saved as %s', (encoding) => {
+  const cwd = folder({ 'a.yaml': Buffer.from(`\uFEFF${CRON_JOB}`, encoding) });
+  expect(cli(['check', '.', '--to=1.25', '-o', 'html'], { cwd }).stdout).toContain('apiVersion: batch/v1</ins>');
+});

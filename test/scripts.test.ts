@@ -288,3 +288,19 @@ test('tests for Bats are read as shell', async () => {
   const report = await checkFiles({ 'a.bats': '@test "it has a version" {\n  kubectl version --short\n}\n' });
   expect([places(report), report.gaps]).toEqual([['a.bats:2'], []]);
 });
+
+test.each([
+  [{ image: 'bitnami/kubectl', args: ['version', '--short'] }, 1],
+  [{ image: 'tools', command: ['kubectl'], args: ['version', '--short', '$(params.more)'] }, 1],
+  [{ image: 'tools', command: ['sh', '-c', 'kubectl version --short'] }, 1],
+  [{ image: 'tools', command: ['echo'], args: ['kubectl version --short'] }, 0],
+])('a Tekton step is read as a container: %j', async (step, amount) => {
+  const spec = { tasks: [{ name: 'a', taskSpec: { steps: [step] } }] };
+  const { findings } = await checkText({
+    apiVersion: 'tekton.dev/v1',
+    kind: 'Pipeline',
+    metadata: { name: 'a' },
+    spec,
+  });
+  expect(findings.map(({ id }) => id)).toEqual(Array(amount).fill('kubernetes/kubectl-version-flag-short'));
+});

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Lines } from '../src/syntax/lines.ts';
 import { parseDocument, parseTree } from '../src/syntax/parse.ts';
 import { splitDocuments } from '../src/syntax/split.ts';
 import { follow } from '../src/syntax/tree.ts';
@@ -80,6 +81,21 @@ test('JSON has the value that JSON.parse gives it', () => {
   const property = fc.property(fc.jsonValue({ stringUnit: 'grapheme' }), fc.nat(2), (inner, indent) => {
     const text = JSON.stringify({ inner }, null, indent);
     expect(parseDocument(text).value).toEqual(JSON.parse(text));
+  });
+  fc.assert(property, { seed: 9, numRuns: 500 });
+});
+
+test('an offset has the line and column that counting gives, with any line breaks', () => {
+  const texts = fc.array(fc.constantFrom('a', 'é', '\n', '\r', '\r\n'), { maxLength: 300, size: 'max' });
+  const property = fc.property(texts, fc.nat(), (pieces, place) => {
+    const [text, before] = [pieces.join(''), pieces.slice(0, place % (pieces.length + 1)).join('')];
+    fc.pre(!text.startsWith('\r\n', before.length - 1));
+    const counted = before.split(/\r\n?|\n/);
+    const position = { line: counted.length, column: counted.at(-1).length + 1 };
+    expect([new Lines(text).position(before.length), new Lines(text).offset(position)]).toEqual([
+      position,
+      before.length,
+    ]);
   });
   fc.assert(property, { seed: 9, numRuns: 500 });
 });

@@ -64,11 +64,14 @@ export const kept = (words: readonly Argument[]): Argument[] =>
 
 export const splitArguments = (passage: Passage): Argument[] => argumentsOfWords(passage, splitWords(passage));
 
-/** The items of a container's `command` or `args`. Kubernetes fills in `$(NAME)`. */
+/** What Kubernetes or Tekton fills in. */
+const REFERENCE = /\$\((?:[A-Z_][A-Z\d_]*|(?:params|inputs|workspaces|results|context)\.[^)]*)\)/g;
+
+/** The items of a container's `command` or `args`. */
 export function argumentsOfList(list: readonly unknown[], base: Path): Argument[] {
   const all = list.map((item, index): Argument => {
     const [path, written] = [[...base, index], String(item)];
-    const masked = written.replace(/\$\([A-Z_][A-Z\d_]*\)/g, (reference) => PLACEHOLDER.repeat(reference.length));
+    const masked = written.replace(REFERENCE, (reference) => PLACEHOLDER.repeat(reference.length));
     return {
       text: new Passage(written, path).derive(masked),
       variable: /^\$\((\w+)\)$/.exec(written)?.[1],

@@ -23,7 +23,7 @@ const withUnixBreaks = (text: string): string => (text.includes('\r') ? text.rep
 function syntaxGap({ name, text, problem }: SourceFile): Gap[] {
   if (!problem) return [];
   const location = { file: name, ...new Lines(text).position(problem.offset) };
-  return [{ ...unreadable(name, `it is not valid Go: ${problem.message}`), location }];
+  return [{ ...unreadable(name, `it cannot be read as Go: ${problem.message}`), location }];
 }
 
 class ModuleUnit implements Unit {

@@ -31,8 +31,10 @@ function readItem(list: string, item: unknown, path: Path, scope: Scope): boolea
   return true;
 }
 
-/** What a ClusterClass puts into its templates. Its flags are not edited, as other patches may build on them. */
-function readJsonPatch(patch: Fields, base: Path, scope: Scope): void {
+export const PATCHES_FLAGS = /\bpath"?: *["']?\/\S*(?:apiServer|controllerManager|scheduler|nodeRegistration)/;
+
+/** What a ClusterClass or kind puts into a configuration. Its flags are not edited, as other patches may build on them. */
+export function readJsonPatch(patch: Fields, base: Path, scope: Scope): void {
   if (patch.op !== 'add' && patch.op !== 'replace') return;
   const target = (stringAt(patch, 'path') ?? '').split('/').map((step) => (/^(?:-|\d+)$/.test(step) ? 0 : step));
   walk(patch.value ?? PLACEHOLDER, [], (child, inner) => {

@@ -1,4 +1,5 @@
 import { groupOf } from '../../model/catalog.ts';
+import { select } from '../../model/select.ts';
 import type { Kit, Reading, Source, Subject } from '../../model/subject.ts';
 import { fieldsAt, stringAt } from '../../model/value.ts';
 import { readK3sConfig } from '../commands/k3s.ts';
@@ -7,12 +8,12 @@ import { formatOf } from '../text/formats.ts';
 import { TEXT_READERS } from '../text/index.ts';
 import { Passage } from '../text/passage.ts';
 import { Scope } from '../text/scope.ts';
-import { readBootstrap, readCloudConfig } from './bootstrap.ts';
+import { PATCHES_FLAGS, readBootstrap, readCloudConfig, readJsonPatch } from './bootstrap.ts';
 import { MENTIONS_CONFIG, readConfig } from './configs.ts';
 import { readContainers } from './containers.ts';
 import { KUBEADM_PATCH, readKindPatches, readPatch } from './kubeadm.ts';
 import { clusterPin } from './pins.ts';
-import { readPipeline } from './pipelines.ts';
+import { readPipeline, readTekton } from './pipelines.ts';
 import { MENTIONS_SCRAPE, readQueries } from './queries.ts';
 
 const holdsQueries = (text: string, kit: Kit): boolean =>
@@ -22,7 +23,8 @@ const holdsQueries = (text: string, kit: Kit): boolean =>
 /** Whether YAML or JSON with no object in it may be a CI file, rules, a dashboard, or some tool's settings. */
 export function mayHoldTerms(text: string, kit: Kit): boolean {
   return (
-    holdsQueries(text, kit) || [MENTIONS_PROGRAM, KUBEADM_PATCH, kit.watchedWords].some((words) => words.test(text))
+    holdsQueries(text, kit) ||
+    [MENTIONS_PROGRAM, KUBEADM_PATCH, PATCHES_FLAGS, kit.watchedWords].some((words) => words.test(text))
   );
 }
 
@@ -33,6 +35,8 @@ export function readLoose(owner: Subject, text: string, kit: Kit, reading: Readi
   const { value, path } = owner;
   scope.withinLimits(() => {
     if (KUBEADM_PATCH.test(text)) readPatch(scope.pinned(clusterPin(owner, undefined)));
+    for (const { path: item, value: patch } of owner.document.within && Array.isArray(value) ? select(value, '*') : [])
+      readJsonPatch(fieldsAt(patch), [...path, ...item], scope);
     readCloudConfig(value, path, scope);
     readK3sConfig(value, path, scope);
     readPipeline(value, path, scope);
@@ -63,7 +67,7 @@ function readTexts(scope: Scope, pods: readonly Subject[], source: Source | unde
     readKindPatches(pinned);
   } else if (object.kind === 'ConfigMap') readFiles(scope);
   else if (/(?:^|\.)cluster\.x-k8s\.io$/.test(group)) readBootstrap(scope.pinned(clusterPin(owner, source)));
-  else if (group === 'tekton.dev') readPipeline(value.spec, [...path, 'spec'], scope);
+  else if (group === 'tekton.dev') readTekton(value.spec, [...path, 'spec'], scope);
   else if (/(?:Rule|Monitor|Scrape)$/.test(object.kind)) readQueries(value.spec, [...path, 'spec'], scope);
   else if (object.kind === 'GrafanaDashboard') {
     const json = stringAt(value, 'spec', 'json') ?? '';

@@ -75,6 +75,7 @@ export function readPatch(scope: Scope): void {
 
 export function readKindPatches(scope: Scope): void {
   const { value: cluster, path: base } = scope.owner;
-  for (const { path, value } of select(cluster, 'kubeadmConfigPatches.*', 'nodes.*.kubeadmConfigPatches.*'))
+  const patches = ['kubeadmConfigPatches.*', 'kubeadmConfigPatchesJSON6902.*.patch'];
+  for (const { path, value } of select(cluster, ...patches, ...patches.map((patch) => `nodes.*.${patch}`)))
     if (typeof value === 'string') scope.embed(new Passage(value, [...base, ...path]));
 }
