@@ -7,6 +7,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FORMAT_NAMES } from '../src/formats/options.ts';
 import { fix } from '../src/index.ts';
+import { runs } from './support/fuzz.ts';
 import { kubeconfig } from './support/loopback.ts';
 import { CRON_JOB, deployment, object, podTemplate } from './support/objects.ts';
 import { asYaml, blocking, CLI, checkFiles, checkText, cli, folder, places, read, slugs } from './support/project.ts';
@@ -153,7 +154,7 @@ test('no secret value reaches a report, a code frame or an error', () => {
       'TOKEN=MARKER kubectl --token MARKER version --short\nkubectl drain a --token=MARKER --delete-local-data\nhelm upgrade fission fission-all --set a=MARKER --reuse-values\n',
   });
   const versions = ['--from=1.23', '--to=1.34', '--from=fission@1.24', '--to=fission@1.25'];
-  const runs = [
+  const results = [
     ['check', '.', 'values.yaml', '--all', ...FORMAT_NAMES.map((name) => `--report=${name}=${name}.out`), ...versions],
     ['check', '.', '--shard=1/1', '-o', 'json', ...versions],
     ['plan', '.', ...versions],
@@ -163,7 +164,7 @@ test('no secret value reaches a report, a code frame or an error', () => {
     ['fix', '.', '--unsafe', '-o', 'json', ...versions],
   ].map((args) => cli(args, { cwd }));
   const outputs = [
-    ...runs.map(({ stdout, stderr }) => stdout + stderr),
+    ...results.map(({ stdout, stderr }) => stdout + stderr),
     ...FORMAT_NAMES.map((name) => read(cwd, `${name}.out`)),
   ];
   for (const name of ['secret.yaml', 'broken.yaml', 'list.json', 'kubeconfig.yaml', 'keys.yaml', 'pod.yaml', 'run.sh'])
@@ -179,6 +180,12 @@ const SEEDS = {
   Corefile: '.:53 {\n  kubernetes a {\n    upstream\n  }\n  proxy . "b" # c\n}\n',
   'kubelet.service':
     '[Service]\nEnvironment="A=--network-plugin=cni"\nExecStart=/bin/kubelet $A \\\n --feature-gates=CSIMigration=true\n',
+  'a.go':
+    'package a\n\nimport (\n\t"k8s.io/api/batch/v1beta1" // b\n)\n\nfunc c(d *v1beta1.CronJob) {\n\t_ = v1beta1.CronJob{Spec: e(`f`, \'g\')}\n}\n',
+  'audit.log':
+    `${JSON.stringify({ kind: 'Event', apiVersion: 'audit.k8s.io/v1', auditID: 'a', verb: 'get', objectRef: { resource: 'cronjobs', apiGroup: 'batch', apiVersion: 'v1beta1' } })}\n`.repeat(
+      3,
+    ),
   'rules.yaml': 'groups:\n- rules:\n  - alert: a\n    expr: sum by (a) (rate(etcd_object_counts{b="c"}[5m]))\n',
 };
 
@@ -193,7 +200,6 @@ test.each(Object.entries(SEEDS))(
       await fix(options);
       expect((await fix(options)).fixes).toEqual([]);
     });
-    await fc.assert(property, { seed: 9, numRuns: Number(process.env.FUZZ_RUNS ?? 60) });
+    await fc.assert(property, runs(60));
   },
-  3_600_000,
 );

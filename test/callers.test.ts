@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { callers, UsageError } from '../src/index.ts';
 import { tar, zip } from './support/archives.ts';
 import { callersIn, counts, current, event, jsonLines } from './support/audit.ts';
+import { runs } from './support/fuzz.ts';
 import { CRON_JOB, object } from './support/objects.ts';
 import { blocking, checkFiles, checkText, cli, folder } from './support/project.ts';
 
@@ -88,7 +89,7 @@ describe.each(Object.entries(FORMATS))('a log with %s', (_, content) => {
       }
       expect(await callers({ paths: ['-'], stdin: stdin(), to: '1.22' })).toMatchObject(expected);
     });
-    await fc.assert(property, { seed: 4, numRuns: 15 });
+    await fc.assert(property, runs(15));
   });
 
   test('is known to `check` by its text', async () => {

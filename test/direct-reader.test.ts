@@ -3,10 +3,11 @@ import yaml from 'js-yaml';
 import { expect, test } from 'vitest';
 import { readDirectly } from '../src/syntax/direct/reader.ts';
 import { parseDocument } from '../src/syntax/parse.ts';
+import { runs } from './support/fuzz.ts';
 import { CRON_JOB } from './support/objects.ts';
 import { directly, thoroughly } from './support/readings.ts';
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 5000);
+const RUNS = runs(5000);
 
 const STYLES = {
   'block collections': `${CRON_JOB}  a:\n  - b\n  - c: 1\n    d:\n  - - e\n    - f\n  g :\n    :h\n`,
@@ -61,9 +62,9 @@ test('whatever is read directly, whole or damaged, has the value and the places 
     taken++;
     expect(directly(text)).toEqual(thoroughly(text));
   };
-  fc.assert(fc.property(written, damage, agrees), { seed: 9, numRuns: RUNS });
-  expect(taken).toBeGreaterThan(RUNS / 4);
-}, 3_600_000);
+  fc.assert(fc.property(written, damage, agrees), RUNS);
+  expect(taken).toBeGreaterThan(RUNS.numRuns / 4);
+});
 
 test.each([
   '{"a": 1, "a": 2}',

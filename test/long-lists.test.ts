@@ -3,6 +3,7 @@ import yaml from 'js-yaml';
 import { expect, test } from 'vitest';
 import { check, fix } from '../src/index.ts';
 import { ListScanner } from '../src/syntax/list-items.ts';
+import { runs } from './support/fuzz.ts';
 import { deployment, object, podTemplate } from './support/objects.ts';
 import { fixText, folder } from './support/project.ts';
 
@@ -64,7 +65,7 @@ test('any list, cut into pieces anywhere, gives its items', () => {
       );
     },
   );
-  fc.assert(property, { seed: 9, numRuns: Number(process.env.FUZZ_RUNS ?? 200) });
+  fc.assert(property, runs(200));
 });
 
 test.each([

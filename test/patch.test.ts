@@ -2,6 +2,7 @@ import { applyPatch } from 'diff';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { patch } from '../src/formats/patch.ts';
+import { runs } from './support/fuzz.ts';
 
 test('a patch turns any text into the other', () => {
   const lines = fc.array(fc.constantFrom('a\n', 'b\n', 'c\n', '---\n', '- d\n', 'Secret\n'), { size: 'medium' });
@@ -15,5 +16,5 @@ test('a patch turns any text into the other', () => {
     for (const [, line, first] of printed.matchAll(/^@@ -(\d+),.*\n(?:\+.*\n)*[ -](.*)/gm))
       expect(before.split('\n')[line - 1]).toBe(first);
   });
-  fc.assert(property, { seed: 9, numRuns: 500 });
+  fc.assert(property, runs(500));
 });

@@ -4,6 +4,7 @@ import { Lines } from '../src/syntax/lines.ts';
 import { parseDocument, parseTree } from '../src/syntax/parse.ts';
 import { splitDocuments } from '../src/syntax/split.ts';
 import { follow } from '../src/syntax/tree.ts';
+import { runs } from './support/fuzz.ts';
 
 const valueOfText = (text) => parseDocument(text).value;
 
@@ -82,7 +83,7 @@ test('JSON has the value that JSON.parse gives it', () => {
     const text = JSON.stringify({ inner }, null, indent);
     expect(parseDocument(text).value).toEqual(JSON.parse(text));
   });
-  fc.assert(property, { seed: 9, numRuns: 500 });
+  fc.assert(property, runs(500));
 });
 
 test('an offset has the line and column that counting gives, with any line breaks', () => {
@@ -97,5 +98,5 @@ test('an offset has the line and column that counting gives, with any line break
       before.length,
     ]);
   });
-  fc.assert(property, { seed: 9, numRuns: 500 });
+  fc.assert(property, runs(500));
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDocument } from '../../src/syntax/parse.ts';
+import { runs } from '../support/fuzz.ts';
 import { OLD_OBJECTS, OTHER_OLD_OBJECTS } from '../support/old-objects.ts';
 import { blocking, fixText } from '../support/project.ts';
 
@@ -89,6 +90,5 @@ test('in any YAML style a fix gives the same value, keeps comments, and settles'
     expect(commentsOf(result.text), styled).toEqual(commentsOf(styled));
     expect(/[^\r]\n/.test(result.text)).toBe(/[^\r]\n/.test(styled));
   });
-  const { SEED = '1', RUNS = '400' } = process.env;
-  await fc.assert(property, { seed: Number(SEED), numRuns: Number(RUNS), endOnFailure: true });
-}, 3_600_000);
+  await fc.assert(property, { ...runs(400), endOnFailure: true });
+});
