@@ -47,5 +47,5 @@ export function peers(): void {
       const run = runOn(file);
       return [{ ...run, name, command: [name, ...run.command] }, '1.0x'];
     });
-  compareAll(checkOf(file), [[kubectlLabel(file), '0.6x'], ...found], 1);
+  compareAll(checkOf(file), [[kubectlLabel(file), '0.6x'], ...found], 3);
 }

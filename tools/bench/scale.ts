@@ -1,11 +1,22 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMAT_NAMES } from '../../src/formats/options.ts';
 import { figure } from '../../src/model/words.ts';
 import { parseDocument } from '../../src/syntax/parse.ts';
 import { documentTexts } from '../../src/syntax/split.ts';
 import type { Contender } from '../lib/measure.ts';
-import { type Benchmarks, checkOf, compare, repeatedCorpus, saved, scratch, seaworthy, shared } from './harness.ts';
+import {
+  type Benchmarks,
+  CORPUS,
+  checkOf,
+  compare,
+  repeatedCorpus,
+  saved,
+  scratch,
+  seaworthy,
+  shared,
+} from './harness.ts';
 
 const cronJob = (index: number): string =>
   `apiVersion: batch/v1beta1\nkind: CronJob\nmetadata:\n  name: job-${index}\n`;
@@ -56,10 +67,27 @@ function reportsOf(findings: number): Contender {
   );
 }
 
+/** The most that two threads could gain: these halves need not share their objects, or merge their reports. */
+function halves(): void {
+  const folders = ['a', 'b'].map((half) => join(scratch, 'halves', half));
+  for (const folder of folders)
+    for (let copy = 0; copy < 5; copy++) cpSync(CORPUS, join(folder, String(copy)), { recursive: true });
+  execFileSync('chmod', ['-R', 'u+w', ...folders]);
+  const check = `"$0" dist/cli.js check --from 1.15 --to 1.34 --fail-on=never`;
+  const script = `${check} "$1" & ${check} "$2" && wait $!`;
+  const both = { name: 'its halves at once', command: ['sh', '-c', script, process.execPath, ...folders] };
+  compare(
+    seaworthy('`check`, the corpus ten times, as files', 'check', ...folders, '--from=1.15', '--to=1.34'),
+    [both, 'None'],
+    3,
+  );
+}
+
 export const SCALE: Benchmarks = {
   'many-objects': () => tenfold((times) => checkOf(repeatedCorpus(times)), 2),
   'many-files': () => tenfold(folderOf, 5000),
   'long-list': () => tenfold(listOf, 20, '12x, 400 MB'),
   'long-log': () => tenfold(logOf, 1, '12x, 150 MB'),
+  halves,
   'many-findings': () => tenfold(reportsOf, 10_000),
 };
