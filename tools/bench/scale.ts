@@ -7,10 +7,12 @@ import { parseDocument } from '../../src/syntax/parse.ts';
 import { documentTexts } from '../../src/syntax/split.ts';
 import type { Contender } from '../lib/measure.ts';
 import {
+  type Baseline,
   type Benchmarks,
   CORPUS,
   checkOf,
   compare,
+  compareAll,
   repeatedCorpus,
   saved,
   scratch,
@@ -67,20 +69,23 @@ function reportsOf(findings: number): Contender {
   );
 }
 
-/** The most that two threads could gain: these halves need not share their objects, or merge their reports. */
-function halves(): void {
+/** What threads could gain. Shards give the whole report; halves, which join nothing across them, are the bound. */
+function inTwo(): void {
   const folders = ['a', 'b'].map((half) => join(scratch, 'halves', half));
   for (const folder of folders)
     for (let copy = 0; copy < 5; copy++) cpSync(CORPUS, join(folder, String(copy)), { recursive: true });
   execFileSync('chmod', ['-R', 'u+w', ...folders]);
-  const check = `"$0" dist/cli.js check --from 1.15 --to 1.34 --fail-on=never`;
-  const script = `${check} "$1" & ${check} "$2" && wait $!`;
-  const both = { name: 'its halves at once', command: ['sh', '-c', script, process.execPath, ...folders] };
-  compare(
-    seaworthy('`check`, the corpus ten times, as files', 'check', ...folders, '--from=1.15', '--to=1.34'),
-    [both, 'None'],
-    3,
-  );
+  const flags = ['--from=1.15', '--to=1.34', '--fail-on=never'];
+  const atOnce = (name: string, one: string, other: string): Baseline => {
+    const check = `"$0" dist/cli.js check ${flags.join(' ')}`;
+    const script = `${check} ${one} & ${check} ${other} && wait $!`;
+    return [{ name, command: ['sh', '-c', script, process.execPath, ...folders] }, 'None'];
+  };
+  const baselines = [
+    atOnce('two shards at once', '"$@" --shard=1/2', '"$@" --shard=2/2'),
+    atOnce('two halves at once', '"$1"', '"$2"'),
+  ];
+  compareAll(seaworthy('`check`, the corpus ten times, as files', 'check', ...folders, ...flags), baselines, 3);
 }
 
 export const SCALE: Benchmarks = {
@@ -88,6 +93,6 @@ export const SCALE: Benchmarks = {
   'many-files': () => tenfold(folderOf, 5000),
   'long-list': () => tenfold(listOf, 20, '12x, 400 MB'),
   'long-log': () => tenfold(logOf, 1, '12x, 150 MB'),
-  halves,
+  'in-two': inTwo,
   'many-findings': () => tenfold(reportsOf, 10_000),
 };
