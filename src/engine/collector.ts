@@ -4,7 +4,7 @@ import { append, groupBy } from '../model/collections.ts';
 import { GIVEN_CRD } from '../model/keys.ts';
 import type { Entry, Ledger } from '../model/ledger.ts';
 import { ARGUMENTS } from '../model/location.ts';
-import type { Gap } from '../model/report.ts';
+import type { Finding, Gap } from '../model/report.ts';
 import { parked, type Reading, type Subject } from '../model/subject.ts';
 import { compareText } from '../model/words.ts';
 import { Gaps } from './conclude.ts';
@@ -14,6 +14,12 @@ import { outermost } from './nesting.ts';
 
 function compareSubjects(a: Subject, b: Subject): number {
   return compareText(a.document.file, b.document.file) || a.document.start - b.document.start;
+}
+
+/** A slice of a string keeps the whole of it in memory. */
+function copyQuotes(finding: Finding): void {
+  const { message, advice, subject, object, field, excerpt, fix } = finding;
+  Object.assign(finding, JSON.parse(JSON.stringify({ message, advice, subject, object, field, excerpt, fix })));
 }
 
 /** Gathers findings document by document, in any order, and keeps only the subjects that rules across files need. */
@@ -73,7 +79,9 @@ export class Collector {
     const { subject, hit } = problem;
     const { finding, ignores } = inspector.finding(problem);
     for (const ignore of ignores) this.used.add(keyOf(ignore));
-    const mayRepeat = outermost(subject.document).restrict !== undefined || hit.span !== undefined;
+    const document = outermost(subject.document);
+    if (document.isCutOut) copyQuotes(finding);
+    const mayRepeat = document.restrict !== undefined || hit.span !== undefined;
     if (hit.unchecked) this.gaps.add({ ...hit.unchecked, blocking: false, location: finding.location });
     else this.entries.push({ finding, live: subject.live, mayRepeat });
   }

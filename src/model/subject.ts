@@ -73,6 +73,8 @@ export interface Document {
   /** Why its text must not be edited. */
   readonly locked?: string | undefined;
   readonly within?: Within | undefined;
+  /** Its text was cut from a file that is too long to keep. */
+  readonly isCutOut?: boolean;
   /** Keys that occur more than once in one mapping. */
   readonly repeatedKeys: readonly Path[];
   /** Points at a key, or at its value if that is safe to show. Falls back to the nearest ancestor that is written. */

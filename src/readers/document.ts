@@ -60,6 +60,10 @@ export class ManifestDocument implements Document {
       this.locked = 'it is encrypted with SOPS, whose checksum covers every value';
   }
 
+  get isCutOut(): boolean {
+    return this.context.source.relocate !== undefined;
+  }
+
   get value(): unknown {
     return this.parsed().value;
   }
