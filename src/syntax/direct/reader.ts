@@ -232,7 +232,7 @@ class Reader extends ScalarReader {
 
 /**
  * Reads the YAML and JSON that nearly all manifests are written in, several times faster than js-yaml and in one pass
- * with the offsets. Nothing for anchors, tags, repeated keys, other rare forms and any error.
+ * with the offsets. Nothing for anchors, tags, repeated keys, other rare forms and any error. Throws `TooLarge`.
  */
 export function readDirectly(text: string): { value: unknown; offsets: Offsets } | undefined {
   const reader = new Reader(text);
