@@ -4,6 +4,7 @@ import { resolveUpgrade } from '../knowledge/upgrade.ts';
 import { KUBERNETES } from '../model/change.ts';
 import { type Cluster, clusterFile, RequestError } from '../model/cluster.ts';
 import { UsageError } from '../model/errors.ts';
+import { fileGap } from '../model/gaps.ts';
 import { compareReleases } from '../model/release.ts';
 import type { Gap, Report, Upgrade } from '../model/report.ts';
 import type { Unit } from '../model/unit.ts';
@@ -53,13 +54,11 @@ export async function openClusters(
       const file = clusterFile(cluster.name);
       const remedy =
         error instanceof RequestError ? 'see whether kubectl reaches this context' : 'leave this context out';
-      const gap = {
-        what: file,
+      const gap = fileGap(file, {
         reason: `it cannot be checked: ${error.message}`,
         remedy,
         blocking: true,
-        location: { file },
-      };
+      });
       return { units: [], gaps: [gap], summaries: [] };
     }
   };

@@ -1,7 +1,6 @@
 import ignore from 'ignore';
 import { append } from '../model/collections.ts';
-import type { Finding, Ignore } from '../model/report.ts';
-import { MENTIONS_IGNORE } from '../model/report.ts';
+import { type Finding, type Ignore, MENTIONS_IGNORE } from '../model/report.ts';
 import { type Subject, subjectName } from '../model/subject.ts';
 import { stringAt } from '../model/value.ts';
 

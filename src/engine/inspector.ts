@@ -133,7 +133,7 @@ export class Inspector {
     const { location, excerpt, highlight } = subject.document.locate(path, hit.part ?? 'key', hit.span);
     const identity = identityOf(subject);
     const advice = hit.advice ?? change.advice;
-    // Spelt out, as spreading objects into one another took a tenth of a whole check.
+    // Spelt out, as this runs for each finding, and spreading objects into one another is slow.
     const finding: Finding = {
       id: change.id,
       fingerprint: '',

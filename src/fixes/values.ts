@@ -1,6 +1,5 @@
 import type { Fixer } from '../model/change.ts';
-import type { Edit } from '../model/draft.ts';
-import { remove } from '../model/draft.ts';
+import { type Edit, remove } from '../model/draft.ts';
 import { fieldsAt, isEmpty, stringAt, valueAt } from '../model/value.ts';
 import { code } from '../model/words.ts';
 

@@ -1,6 +1,7 @@
 import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { causeOf, UsageError } from '../model/errors.ts';
+import { fileGap } from '../model/gaps.ts';
 import type { Filter, InputFile, Listing } from '../model/host.ts';
 import { compareText } from '../model/words.ts';
 import { gitignoreIn, gitignoresAbove, isIgnored, type Scope, scopeOf } from './gitignore.ts';
@@ -75,7 +76,7 @@ class Walker {
 
   private unreadable(name: string, error: unknown): void {
     const remedy = 'make it readable, or leave it out with --exclude';
-    this.gaps.push({ what: name, reason: causeOf(error), remedy, blocking: true, location: { file: name } });
+    this.gaps.push(fileGap(name, { reason: causeOf(error), remedy, blocking: true }));
   }
 }
 

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Edit } from '../model/draft.ts';
-import { remove } from '../model/draft.ts';
+import { type Edit, remove } from '../model/draft.ts';
 import { type Selected, select, walk } from '../model/select.ts';
 import { childAt, type Fields, isFields, isSet, listAt, type Path, valueAt } from '../model/value.ts';
 import { code } from '../model/words.ts';

@@ -1,6 +1,5 @@
 import type { Step } from './change.ts';
-import type { Release } from './release.ts';
-import { isBefore } from './release.ts';
+import { isBefore, type Release } from './release.ts';
 
 /** The release of a step that is older than the knowledge. */
 export const ALWAYS: Release = '0.0';

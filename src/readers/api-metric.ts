@@ -1,5 +1,4 @@
-import type { Catalog } from '../model/catalog.ts';
-import { apiVersionOf } from '../model/catalog.ts';
+import { apiVersionOf, type Catalog } from '../model/catalog.ts';
 import type { Use } from '../model/evidence.ts';
 import { useKey } from '../model/keys.ts';
 import { inArchive } from '../model/location.ts';

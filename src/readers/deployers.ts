@@ -1,3 +1,4 @@
+import { fileGap } from '../model/gaps.ts';
 import type { Reader } from '../model/subject.ts';
 
 interface Deployer {
@@ -37,6 +38,6 @@ export const deployers: Reader = {
     const found = DEPLOYERS.find((deployer) => deployer.name.test(name) && (deployer.holds?.test(text) ?? true));
     if (!found) return;
     const { reason, remedy } = found;
-    yield { subjects: [], gaps: [{ what: name, reason, remedy, blocking: false, location: { file: name } }] };
+    yield { subjects: [], gaps: [fileGap(name, { reason, remedy, blocking: false })] };
   },
 };

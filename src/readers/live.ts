@@ -1,5 +1,6 @@
 import { type Catalog, maturity } from '../model/catalog.ts';
 import type { Use } from '../model/evidence.ts';
+import { fileGap } from '../model/gaps.ts';
 import { useKey } from '../model/keys.ts';
 import type { Gap, Writer } from '../model/report.ts';
 import { derive, type Live, type Subject } from '../model/subject.ts';
@@ -123,11 +124,9 @@ export function writers(owner: Subject, catalog: Catalog): Subject[] {
 export function unknownWriters({ value, object, document }: Subject, catalog: Catalog): Gap | undefined {
   const isHidden = object.cluster === undefined && listAt(value, 'metadata', 'managedFields').length === 0;
   if (!isHidden || catalog.ofKind(object.kind).length < 2) return undefined;
-  return {
-    what: document.file,
+  return fileGap(document.file, {
     reason: 'it is a dump with no managedFields, so only `kubectl apply` is known among the writers',
     remedy: 'dump it with `kubectl get --show-managed-fields`, or use --cluster',
     blocking: false,
-    location: { file: document.file },
-  };
+  });
 }

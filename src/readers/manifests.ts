@@ -1,7 +1,6 @@
 import { lazy } from '../model/collections.ts';
-import { templateGap } from '../model/gaps.ts';
-import type { Stretch } from '../model/location.ts';
-import { firstMeeting } from '../model/location.ts';
+import { fileGap, templateGap } from '../model/gaps.ts';
+import { firstMeeting, type Stretch } from '../model/location.ts';
 import type { Gap } from '../model/report.ts';
 import type { Reader, Reading } from '../model/subject.ts';
 import { Lines } from '../syntax/lines.ts';
@@ -46,23 +45,19 @@ function brokenDocument(file: FileContext, range: Stretch, problem: SyntaxProble
 }
 
 function loneValues(name: string): Gap {
-  return {
-    what: name,
+  return fileGap(name, {
     reason: 'it holds values with no chart, so only the keys that a targeted add-on removes were looked for',
     remedy: 'check the chart with `--values`',
     blocking: false,
-    location: { file: name },
-  };
+  });
 }
 
 function notText(name: string): Gap {
-  return {
-    what: name,
+  return fileGap(name, {
     reason: 'it holds NUL bytes, so it is binary, or UTF-16 with no byte order mark',
     remedy: 'save it as UTF-8',
     blocking: true,
-    location: { file: name },
-  };
+  });
 }
 
 function* readDocuments(file: FileContext): Generator<Reading> {

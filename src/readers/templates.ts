@@ -1,5 +1,4 @@
-import type { Stretch } from '../model/location.ts';
-import { firstMeeting } from '../model/location.ts';
+import { firstMeeting, type Stretch } from '../model/location.ts';
 import type { Reading } from '../model/subject.ts';
 import type { Path } from '../model/value.ts';
 import { tryParse } from '../syntax/parse.ts';

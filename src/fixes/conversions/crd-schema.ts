@@ -1,6 +1,5 @@
 import { PRESERVE, schemaNodes, structuralFlaws } from '../../kubernetes/structural.ts';
-import type { Edit } from '../../model/draft.ts';
-import { remove } from '../../model/draft.ts';
+import { type Edit, remove } from '../../model/draft.ts';
 import { type Fields, formatPath, isSet } from '../../model/value.ts';
 import { code } from '../../model/words.ts';
 import type { Outcome } from './conversion.ts';

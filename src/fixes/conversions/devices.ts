@@ -1,5 +1,4 @@
-import type { Edit } from '../../model/draft.ts';
-import { remove } from '../../model/draft.ts';
+import { type Edit, remove } from '../../model/draft.ts';
 import { select } from '../../model/select.ts';
 import { fieldsAt, isFields, valueAt } from '../../model/value.ts';
 import { rename } from '../edits.ts';

@@ -1,5 +1,4 @@
-import type { Edit } from '../../model/draft.ts';
-import { remove } from '../../model/draft.ts';
+import { type Edit, remove } from '../../model/draft.ts';
 import { select } from '../../model/select.ts';
 import { fieldsAt, valueAt } from '../../model/value.ts';
 import { code, enumerate } from '../../model/words.ts';

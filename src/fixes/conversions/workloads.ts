@@ -1,5 +1,4 @@
-import type { Edit } from '../../model/draft.ts';
-import { remove } from '../../model/draft.ts';
+import { type Edit, remove } from '../../model/draft.ts';
 import { type Fields, fieldsAt, isEmpty, isSet, valueAt } from '../../model/value.ts';
 import { code, enumerate } from '../../model/words.ts';
 import { above, fillIn } from '../edits.ts';

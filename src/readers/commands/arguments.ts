@@ -64,8 +64,9 @@ export const kept = (words: readonly Argument[]): Argument[] =>
 
 export const splitArguments = (passage: Passage): Argument[] => argumentsOfWords(passage, splitWords(passage));
 
+export const TEKTON_REFERENCE = /\$\((?:params|inputs|workspaces|results|context)\.[^)]*\)/;
 /** What Kubernetes or Tekton fills in. */
-const REFERENCE = /\$\((?:[A-Z_][A-Z\d_]*|(?:params|inputs|workspaces|results|context)\.[^)]*)\)/g;
+const REFERENCE = new RegExp(String.raw`\$\([A-Z_][A-Z\d_]*\)|${TEKTON_REFERENCE.source}`, 'g');
 
 /** The items of a container's `command` or `args`. */
 export function argumentsOfList(list: readonly unknown[], base: Path): Argument[] {

@@ -1,3 +1,4 @@
+import { fileGap } from '../../model/gaps.ts';
 import { descendants } from '../../model/go-tree.ts';
 import type { Gap } from '../../model/report.ts';
 import type { Subject } from '../../model/subject.ts';
@@ -27,13 +28,11 @@ function isSound(before: SourceFile, after: SourceFile): boolean {
 }
 
 function notFixed(file: string): Gap {
-  return {
-    what: file,
+  return fileGap(file, {
     reason: 'its module was not fixed, as this file would not be valid Go afterwards',
     remedy: 'correct its syntax, or edit it yourself',
     blocking: true,
-    location: { file },
-  };
+  });
 }
 
 /** Fixes all files of a module or none, as a signature must change together with its calls. */

@@ -1,6 +1,6 @@
 import { messageOf } from '../../model/errors.ts';
 import type { ChartRange } from '../../model/evidence.ts';
-import { unreadable } from '../../model/gaps.ts';
+import { fileGap, unreadable } from '../../model/gaps.ts';
 import { inArchive } from '../../model/location.ts';
 import type { Gap } from '../../model/report.ts';
 import { derive, NO_OBJECT, type Reading, type Source, type Subject } from '../../model/subject.ts';
@@ -37,7 +37,7 @@ export class Chart implements Unit {
 
   private gap(reason: string, remedy: string, blocking: boolean): Gap {
     const { name, archive } = this.files.placeOf('Chart.yaml');
-    return { what: archive ?? name, reason, remedy, blocking, location: { file: archive ?? name } };
+    return fileGap(archive ?? name, { reason, remedy, blocking });
   }
 
   /** Helm names a dependency by its alias, whatever folder or archive holds it. */

@@ -1,6 +1,7 @@
 import { walk, walkMappings } from '../../model/select.ts';
 import { PLACEHOLDER } from '../../model/term.ts';
 import { type Path, stringAt } from '../../model/value.ts';
+import { TEKTON_REFERENCE } from '../commands/arguments.ts';
 import { readScript } from '../commands/scripts.ts';
 import { Passage } from '../text/passage.ts';
 import type { Scope } from '../text/scope.ts';
@@ -10,7 +11,7 @@ import { onRunner } from './runners.ts';
 /** The keys under which GitHub, GitLab, Azure, CircleCI, Ansible and cloud-init keep shell text. */
 const SCRIPT_KEY = /^(?:run|(?:before_|after_)?script|bash|shell|cmd|commands?|runcmd)$/;
 /** What those fill in before a shell sees the text. */
-const EXPRESSION = /\$?\{\{.*?\}\}|\$\((?:params|inputs|workspaces|results|context)\.[^)]*\)/g;
+const EXPRESSION = new RegExp(String.raw`\$?\{\{.*?\}\}|${TEKTON_REFERENCE.source}`, 'g');
 
 /** The scripts in a CI file. GitLab keeps reusable ones in hidden top-level lists. */
 export function readPipeline(root: unknown, base: Path, scope: Scope, keys = SCRIPT_KEY): void {

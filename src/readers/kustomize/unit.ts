@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../../model/collections.ts';
+import { fileGap } from '../../model/gaps.ts';
 import type { Gap, ObjectIdentity } from '../../model/report.ts';
 import type { Reading, Subject } from '../../model/subject.ts';
 import type { Mender, Proposal, Unit } from '../../model/unit.ts';
@@ -52,7 +53,7 @@ function obstacles({ project, result }: Outcome): Gap[] {
         ]
       : ['neither `kustomize` nor `kubectl` is on PATH', 'install one, as with `brew install kustomize`'];
   const reason = `${cause}, so its files were read with no patch applied`;
-  return [...gaps, { what: file, reason, remedy, blocking: true, location: { file } }];
+  return [...gaps, fileGap(file, { reason, remedy, blocking: true })];
 }
 
 const byIdentity = (values: readonly unknown[]): Map<string, unknown> =>

@@ -1,5 +1,5 @@
 import { messageOf } from '../../model/errors.ts';
-import { unreadable } from '../../model/gaps.ts';
+import { fileGap, unreadable } from '../../model/gaps.ts';
 import type { InputFile, Member } from '../../model/host.ts';
 import { inArchive } from '../../model/location.ts';
 import type { Gap } from '../../model/report.ts';
@@ -11,7 +11,7 @@ import { startsLikeLog } from './sniff.ts';
 
 function noEvents(file: string): Gap {
   const remedy = "give the API server's audit log, or an export of it as JSON";
-  return { what: file, reason: 'it holds no audit event', remedy, blocking: true, location: { file } };
+  return fileGap(file, { reason: 'it holds no audit event', remedy, blocking: true });
 }
 
 /** All the logs of a run are one unit: a request may start in one file and end in the next. */

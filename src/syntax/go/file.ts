@@ -1,6 +1,5 @@
 import type { GoFile, GoImport, GoNode } from '../../model/go.ts';
-import type { Stretch } from '../../model/location.ts';
-import { firstMeeting } from '../../model/location.ts';
+import { firstMeeting, type Stretch } from '../../model/location.ts';
 import { type Outline, outline } from './outline.ts';
 import type { ParseGo } from './parser.ts';
 
