@@ -46,6 +46,13 @@ export const receiverOf = (call: Maybe): Maybe => field(calleeOf(call), 'operand
 /** `x.Method()` for its `x`. */
 export const chainedCall = (node: Maybe): Maybe => (node?.field === 'operand' ? callOf(node.parent) : undefined);
 
+/** The calls that follow a node in its chain, in order. */
+export function chainedCalls(node: Maybe): GoNode[] {
+  const calls: GoNode[] = [];
+  for (let call = chainedCall(node); call; call = chainedCall(call)) calls.push(call);
+  return calls;
+}
+
 const isWrapper = (node: GoNode): boolean =>
   node.type === 'parenthesized_expression' ||
   node.type === 'literal_element' ||
@@ -73,6 +80,18 @@ export function entriesOf(literal: Maybe): Map<string, GoNode> {
       return value ? [[textOf(field(element, 'key')).replaceAll('"', ''), value]] : [];
     }),
   );
+}
+
+/** The value that a composite literal gives to one of its keys. */
+export const valueOfKey = (key: GoNode): Maybe => field(enclosing(key, 'keyed_element'), 'value')?.children[0];
+
+/** The names of the fields or methods in a struct or interface type, and the types that it embeds. */
+export function declaredIn(type: Maybe): { named: GoNode[]; embedded: GoNode[] } {
+  const entries = (type?.type === 'struct_type' ? type.children[0] : type)?.children ?? [];
+  return {
+    named: entries.flatMap((entry) => fields(entry, 'name')),
+    embedded: entries.flatMap((entry) => (field(entry, 'name') ? [] : entry.children.slice(0, 1))),
+  };
 }
 
 export const returnsOf = (func: Maybe): GoNode[] =>

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import type { GoDeclaration, GoNode } from '../../src/model/go.ts';
-import { field, fields, lastWord, ownerOf, textOf } from '../../src/model/go-tree.ts';
+import { declaredIn, field, lastWord, ownerOf, textOf } from '../../src/model/go-tree.ts';
 import { namedType, splitName, splitTypes } from '../../src/model/go-types.ts';
 import { Module } from '../../src/readers/go/module.ts';
 import { declaredBy } from '../../src/readers/go/scopes.ts';
@@ -57,10 +57,9 @@ class Exporter {
       this.add(name, spec.type === 'type_alias' ? 'alias' : 'type', this.module.typeOf(body), spec);
       return;
     }
-    const entries = (kind === 'struct' ? body?.children[0] : body)?.children ?? [];
-    const embedded = entries.flatMap((entry) => (field(entry, 'name') ? [] : entry.children.slice(0, 1)));
+    const { named, embedded } = declaredIn(body);
     this.add(name, kind, embedded.map((type) => this.module.typeOf(type)).join(), spec);
-    for (const word of [...entries.flatMap((entry) => fields(entry, 'name')), ...(kind === 'struct' ? embedded : [])]) {
+    for (const word of [...named, ...(kind === 'struct' ? embedded : [])]) {
       const own = lastWord(field(word, 'type') ?? word);
       this.add(`${name}.${own}`, kind === 'struct' ? 'field' : 'method', this.module.typeOf(word), word);
     }

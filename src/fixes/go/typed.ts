@@ -1,6 +1,15 @@
 import type { Fix, Fixer } from '../../model/change.ts';
 import { CONTROLLER_RUNTIME, type GoModule, type GoNode, type GoSource, qualifier } from '../../model/go.ts';
-import { argumentsOf, calleeOf, callOf, chainedCall, enclosing, field, lastWord, textOf } from '../../model/go-tree.ts';
+import {
+  argumentsOf,
+  calleeOf,
+  callOf,
+  chainedCalls,
+  field,
+  lastWord,
+  textOf,
+  valueOfKey,
+} from '../../model/go-tree.ts';
 import { fixOf } from '../edits.ts';
 import { insert, losesComment, replace, splice } from './edits.ts';
 import type { Rewrite } from './sources.ts';
@@ -21,8 +30,7 @@ function typeQueues(functions: (GoNode | undefined)[], module: GoModule): Fix | 
   );
 }
 
-export const handlerField: Rewrite = (key, module) =>
-  typeQueues([field(enclosing(key, 'keyed_element'), 'value')?.children[0]], module);
+export const handlerField: Rewrite = (key, module) => typeQueues([valueOfKey(key)], module);
 
 export const handlerMethods: Fixer<unknown, GoSource> = ({ value: { file, module } }, { suggestion }) => {
   const methods = suggestion as (GoNode | undefined)[];
@@ -32,8 +40,7 @@ export const handlerMethods: Fixer<unknown, GoSource> = ({ value: { file, module
 /** The builder takes the object at once, and has other methods for hooks that take any object. */
 export const webhookBuilder: Rewrite = (node) => {
   const start = callOf(node);
-  const calls: GoNode[] = [];
-  for (let call = chainedCall(start); call; call = chainedCall(call)) calls.push(call);
+  const calls = chainedCalls(start);
   const [[manager], [first]] = [argumentsOf(start), calls];
   const [object] = argumentsOf(first);
   if (

@@ -1,5 +1,5 @@
 import { CONTEXT, type GoModule, type GoNode } from '../../model/go.ts';
-import { argumentsOf, calleeOf, enclosing, field, fields, lastWord, textOf } from '../../model/go-tree.ts';
+import { argumentsOf, calleeOf, declaredIn, enclosing, field, fields, lastWord, textOf } from '../../model/go-tree.ts';
 import { elementOf, namedType, type Signature, signatureOf, splitTypes } from '../../model/go-types.ts';
 
 export interface Referent {
@@ -43,10 +43,8 @@ export class Inference {
     if (method || depth > 6) return method && { name, definition: method };
     if (body.type !== 'struct_type' && body.type !== 'interface_type')
       return this.member(this.typeOf(body), word, depth + 1);
-    const entries = body.type === 'struct_type' ? (body.children[0]?.children ?? []) : body.children;
-    const embedded = entries.flatMap((entry) => (field(entry, 'name') ? [] : entry.children.slice(0, 1)));
-    const named = [...entries.flatMap((entry) => fields(entry, 'name')), ...embedded];
-    const definition = named.find((one) => lastWord(one) === word);
+    const { named, embedded } = declaredIn(body);
+    const definition = [...named, ...embedded].find((one) => lastWord(one) === word);
     if (definition) return { name, definition };
     return embedded
       .map((inner) => this.member(this.typeOf(inner), word, depth + 1))

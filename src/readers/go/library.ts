@@ -1,4 +1,4 @@
-import { append, memoize } from '../../model/collections.ts';
+import { append, memoize, remembered } from '../../model/collections.ts';
 import type { GoDeclaration, GoLibrary, GoNotes, GoStep, GoSymbols } from '../../model/go.ts';
 import { namedType, splitName, splitTypes } from '../../model/go-types.ts';
 import { isBefore, type Release } from '../../model/release.ts';
@@ -16,7 +16,6 @@ export class Library implements GoLibrary {
   private readonly steps = new Map<string, GoStep[]>();
   private readonly memberNames = new Map<string, string[]>();
   private readonly twins = new Map<string, string>();
-  private readonly unstableNames = new Map<Release, Map<string, string[]>>();
 
   constructor(
     readonly product: string,
@@ -76,10 +75,8 @@ export class Library implements GoLibrary {
     return was?.type !== is?.type || is?.deprecated !== undefined;
   }
 
-  unstable(release: Release): Map<string, string[]> {
-    let names = this.unstableNames.get(release);
-    if (names) return names;
-    names = new Map();
+  readonly unstable = remembered((release: Release) => {
+    const names = new Map<string, string[]>();
     const upTo = new Set(this.known.filter((one) => !isBefore(release, one)));
     for (const [name, steps] of this.steps)
       if (
@@ -90,7 +87,6 @@ export class Library implements GoLibrary {
         )
       )
         append(names, name.slice(name.lastIndexOf('.') + 1), name);
-    this.unstableNames.set(release, names);
     return names;
-  }
+  });
 }

@@ -1,3 +1,4 @@
+import { remembered } from '../../model/collections.ts';
 import type { GoDeclaration, GoLibrary, GoModule, GoNode } from '../../model/go.ts';
 import { enclosing, field, textOf } from '../../model/go-tree.ts';
 import { QUALIFIED_NAMES, splitName } from '../../model/go-types.ts';
@@ -12,7 +13,6 @@ export class Module implements GoModule {
   private readonly inference: Inference;
   private readonly referents = new Map<GoNode, Referent>();
   private readonly declarations = new Map<string, GoDeclaration | undefined>();
-  private readonly canonicals = new Map<string, string>();
   private readonly searches = new Map<string, GoNode[]>();
 
   constructor(
@@ -73,11 +73,7 @@ export class Module implements GoModule {
     return this.declarations.get(name);
   }
 
-  canonical(type: string): string {
-    const known = this.canonicals.get(type) ?? this.followAliases(type);
-    this.canonicals.set(type, known);
-    return known;
-  }
+  readonly canonical = remembered((type): string => this.followAliases(type));
 
   private followAliases(type: string): string {
     return type.replace(QUALIFIED_NAMES, (name) => {

@@ -1,4 +1,4 @@
-import { append, groupBy } from '../../model/collections.ts';
+import { append, groupBy, remembered } from '../../model/collections.ts';
 import type { GoNode } from '../../model/go.ts';
 import { field, textOf } from '../../model/go-tree.ts';
 import { splitName } from '../../model/go-types.ts';
@@ -22,22 +22,18 @@ function likelyNames(text: string, { start, end }: Stretch): string[] {
 /** Finds a module's top-level declarations by name, and parses no others. */
 export class SymbolIndex {
   private readonly files: Map<string, SourceFile[]>;
-  private readonly packages = new Map<string, Map<string, [SourceFile, Stretch][]>>();
 
   constructor(files: readonly SourceFile[]) {
     this.files = groupBy(files, ({ packagePath }) => packagePath);
   }
 
-  private namesIn(path: string): Map<string, [SourceFile, Stretch][]> {
-    let names = this.packages.get(path);
-    if (names) return names;
-    names = new Map();
+  private readonly namesIn = remembered((path) => {
+    const names = new Map<string, [SourceFile, Stretch][]>();
     for (const file of this.files.get(path) ?? [])
       for (const declaration of file.declarations)
         for (const name of likelyNames(file.text, declaration)) append(names, name, [file, declaration]);
-    this.packages.set(path, names);
     return names;
-  }
+  });
 
   inPackage(path: string, name: string): GoNode | undefined {
     for (const [file, declaration] of this.namesIn(path).get(name) ?? []) {

@@ -6,6 +6,7 @@ import {
   callOf,
   canonicalType,
   chainedCall,
+  chainedCalls,
   lastWord,
   meaningOf,
   originOf,
@@ -32,8 +33,7 @@ function statusWrites(file: GoFile, module: GoModule): { status: GoNode; type: s
   });
 }
 
-const endOfChain = (call: GoNode | undefined): GoNode | undefined =>
-  chainedCall(call) ? endOfChain(chainedCall(call)) : call;
+const endOfChain = (call: GoNode | undefined): GoNode | undefined => chainedCalls(call).at(-1) ?? call;
 
 /** The call that makes a fake client at a word, unless that client is told about statuses. */
 function untoldClient(word: GoNode | undefined, module: GoModule): GoNode | undefined {

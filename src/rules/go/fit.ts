@@ -1,5 +1,15 @@
 import { CONTROLLER_RUNTIME, type GoDeclaration, type GoLibrary, type GoModule, type GoNode } from '../../model/go.ts';
-import { argumentsOf, bare, callOf, enclosing, FUNCTIONS, field, literalOf, targetsOf } from '../../model/go-tree.ts';
+import {
+  argumentsOf,
+  bare,
+  callOf,
+  enclosing,
+  FUNCTIONS,
+  field,
+  literalOf,
+  targetsOf,
+  valueOfKey,
+} from '../../model/go-tree.ts';
 import { namedType, signatureOf, spell, splitName } from '../../model/go-types.ts';
 import type { Release } from '../../model/release.ts';
 import { code, count } from '../../model/words.ts';
@@ -103,8 +113,7 @@ export class Fit {
     if (old.kind !== 'field') return undefined;
     if (next.kind === 'method') return sure('is a method, not a field');
     const says = `has the type ${code(spell(next.type))}`;
-    if (node.type === 'identifier')
-      return this.ofValue(field(enclosing(node, 'keyed_element'), 'value')?.children[0], old.type, next.type, says);
+    if (node.type === 'identifier') return this.ofValue(valueOfKey(node), old.type, next.type, says);
     const isSet = node.parent?.field === 'left' && node.parent.children.length === 1;
     if (isSet) return this.ofValue(field(node.parent?.parent, 'right')?.children[0], old.type, next.type, says);
     const isSame = this.expand(old.type, this.before) === this.expand(next.type, this.after);

@@ -6,6 +6,7 @@ import {
   callOf,
   canonicalType,
   chainedCall,
+  chainedCalls,
   enclosing,
   FUNCTIONS,
   field,
@@ -119,9 +120,7 @@ export const validatorWarnings: Rule<undefined, GoSource> = ({ value: { file, mo
 /** A webhook builder that counts on the methods of the API type itself. */
 export const webhookOnType: Rule<undefined, GoSource> = ({ value: { file, module } }) =>
   file.find(/WebhookManagedBy(?=\()/g).flatMap((word): Hit[] => {
-    const calls = new Map<string, GoNode>();
-    for (let call = chainedCall(callOf(referenceOf(word))); call; call = chainedCall(call))
-      calls.set(lastWord(calleeOf(call)), call);
+    const calls = new Map(chainedCalls(callOf(referenceOf(word))).map((call) => [lastWord(calleeOf(call)), call]));
     const object = argumentsOf(calls.get('For'))[0] ?? argumentsOf(callOf(referenceOf(word)))[1];
     const owner = canonicalType(object, module).replace(/^\*/, '');
     if (
